@@ -1,0 +1,52 @@
+import { ESLintUtils, type TSESTree } from "@typescript-eslint/utils";
+import { dirname, relative, resolve } from "node:path";
+
+const CORE_INDEX = "module/core/index";
+const KERNEL = "module/core/kernel";
+const ADAPTER = ["module/foundry", CORE_INDEX];
+
+/** What each part may import besides itself. The first part that holds a file decides. */
+const ARROWS: Record<string, string[]> = {
+  [KERNEL]: [],
+  "module/core/referee": [KERNEL],
+  "module/core/fights": [KERNEL, "module/core/rulesets/index"],
+  "module/core/rulesets/index": [KERNEL, "module/core/rulesets"],
+  "module/core": ["lang"],
+  "module/index": ["module/core"],
+  "module/foundry": ADAPTER,
+  "module/main": ADAPTER,
+  "module/cli": [CORE_INDEX, "module/index", "module/table/server/index", "package.json"],
+  "module/table": [],
+};
+
+function holds(part: string, path: string): boolean {
+  return path === part || path.startsWith(`${part}/`) || `${path}/index` === part;
+}
+
+function allowedFor(file: string): string[] | undefined {
+  const [, ruleset, id] = /^(module\/core\/rulesets\/([^/]+))\//.exec(file) ?? [];
+  if (ruleset && id) return [ruleset, KERNEL, `packs/${id}`, `lang/${id}.json`];
+  const arrow = Object.entries(ARROWS).find(([part]) => holds(part, file));
+  return arrow && [...new Set([arrow[0], ...arrow[1]])];
+}
+
+export const layers = ESLintUtils.RuleCreator.withoutDocs({
+  meta: {
+    type: "problem",
+    schema: [],
+    messages: { crossed: "This file may not import {{target}}. It may import: {{allowed}}." },
+  },
+  create(context) {
+    const fromRoot = (path: string): string => relative(context.cwd, path).replaceAll("\\", "/").replace(/\.ts$/, "");
+    const allowed = allowedFor(fromRoot(context.filename));
+    if (!allowed) return {};
+    return {
+      "Literal.source"(node: TSESTree.StringLiteral) {
+        if (!node.value.startsWith(".")) return;
+        const target = fromRoot(resolve(dirname(context.filename), node.value));
+        if (allowed.some((part) => holds(part, target))) return;
+        context.report({ node, messageId: "crossed", data: { target, allowed: allowed.join(", ") } });
+      },
+    };
+  },
+});

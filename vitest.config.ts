@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+/** A test that opens a page lives in `test/browser/` or is named `*.browser.test.ts`. */
+const BROWSER = ["test/browser/**/*.test.ts", "test/**/*.browser.test.ts"];
+const COMMAND = ["test/{cli,package}/**/*.test.ts"];
+
+// `unit` runs on the sources. The other two need `npm run build`.
+export default defineConfig({
+  test: {
+    coverage: { include: ["module/**/*.ts"] },
+    projects: [
+      {
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...COMMAND], testTimeout: 30_000 },
+      },
+      { test: { name: "command", include: COMMAND, exclude: BROWSER, testTimeout: 60_000, hookTimeout: 240_000 } },
+      {
+        test: {
+          name: "browser",
+          include: BROWSER,
+          testTimeout: 90_000,
+          hookTimeout: 90_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+    ],
+  },
+});
