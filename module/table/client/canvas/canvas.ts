@@ -1,0 +1,141 @@
+import type { Data } from "../../shared/objects.js";
+import { Actor } from "../documents/actor.js";
+import type { Actors, Scenes } from "../documents/collections.js";
+import { collections, me, watch, world } from "../documents/registry.js";
+import type { Scene } from "../documents/scene.js";
+import { placeables, type TokenDocument } from "../documents/token.js";
+import type { User } from "../documents/user.js";
+import { acceptDrops, closest, h, listen, track } from "../dom.js";
+import { Hooks } from "../hooks.js";
+import { notifications } from "../notifications.js";
+import { session } from "../session.js";
+import { strict } from "../strict.js";
+import type { Grid } from "./grid.js";
+import { hud, refreshHud, showHud } from "./hud.js";
+import { placeRegion, stopPlacing } from "./regions.js";
+import { bindToken, onMapKey, snapped } from "./token-input.js";
+import { allTokens, assignTargets, setTargets, Token } from "./token.js";
+import { board, drawGround, fitScene, panTo, stage, toScene, view, zoom } from "./viewport.js";
+
+const caption = h("p", { id: "scene-caption" });
+const viewed = (): Scene | null => (collections.get("Scene") as Scenes | undefined)?.viewed ?? null;
+let drawn = { id: "", look: "" };
+
+export function releaseAll(): void {
+  showHud(undefined);
+  for (const token of allTokens()) token.release();
+}
+
+const tokens = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return allTokens();
+  },
+  get controlled(): Token[] {
+    return allTokens().filter(({ controlled }) => controlled);
+  },
+  get: (id: string): Token | undefined => allTokens().find((token) => token.id === id),
+  setTargets,
+  releaseAll,
+});
+const regions = strict("canvas.regions", { placeRegion });
+
+/** With the canvas off, its layers do not exist. */
+export const canvas = strict("canvas", {
+  get ready(): boolean {
+    return viewed() !== null;
+  },
+  get scene(): Scene | null {
+    return viewed();
+  },
+  get grid(): Grid | null {
+    return viewed()?.grid ?? null;
+  },
+  get dimensions(): Scene["dimensions"] | null {
+    return viewed()?.dimensions ?? null;
+  },
+  tokens: session.hasCanvas ? tokens : undefined,
+  regions: session.hasCanvas ? regions : undefined,
+  animatePan: (to: Partial<typeof view>): Promise<void> => Promise.resolve(panTo(to)),
+});
+
+function remove(token: Token): void {
+  token.release();
+  for (const user of world<User>("User"))
+    assignTargets(
+      user,
+      user.targets.ids.filter((id) => id !== token.id),
+    );
+  placeables.delete(token.document);
+  token.element.remove();
+}
+
+function add(document: TokenDocument): void {
+  const token = new Token(document);
+  placeables.set(document, token);
+  bindToken(token);
+  stage.append(token.element);
+}
+
+/** Brings the map into line with the viewed scene. */
+export function drawMap(): void {
+  const scene = viewed();
+  const documents = scene?.tokens.contents ?? [];
+  allTokens()
+    .filter(({ document }) => !documents.includes(document))
+    .forEach(remove);
+  documents.filter((document) => !placeables.has(document)).forEach(add);
+  for (const token of allTokens()) token.refresh();
+  refreshHud();
+  const scale = scene && `${scene.grid.distance} ${scene.grid.units} a space`;
+  const absent = session.hasCanvas ? "No scene is being viewed" : "The canvas is off";
+  caption.replaceChildren(h("strong", {}, scene?.name ?? absent), scale ?? "");
+  const before = drawn;
+  drawn = { id: scene?.id ?? "", look: JSON.stringify([scene?.grid, scene?.dimensions, scene?.backgroundColor]) };
+  if (drawn.id === before.id && drawn.look === before.look) return;
+  stopPlacing();
+  stage.querySelector(".ground")?.remove();
+  if (!scene) return;
+  stage.prepend(drawGround(scene));
+  fitScene(scene);
+  Hooks.callAll("canvasReady", canvas);
+}
+
+async function dropActor(data: Data, event: DragEvent): Promise<unknown> {
+  const [scene, { x, y }] = [viewed(), toScene(event)];
+  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, x, y }, event) || data.type !== "Actor")
+    return undefined;
+  if (!me().isGM) return notifications.warn("You do not have permission to create new tokens.");
+  const dropped = await Actor.fromDropData(data);
+  const actor = (
+    dropped.pack ? await Actor.create((world("Actor") as Actors).fromCompendium(dropped)) : dropped
+  ) as Actor;
+  const token = (await actor.getTokenDocument({}, { parent: scene })) as TokenDocument;
+  const { width, height } = token.getSize();
+  const corner = snapped(token, { x: x - width / 2, y: y - height / 2 });
+  return scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...corner }]);
+}
+
+export function installCanvas(): void {
+  board.append(caption, hud);
+  document.body.prepend(board);
+  listen(board, "pointerdown", (event: PointerEvent) => {
+    if (closest(event, "#token-hud")) return;
+    const { x, y, scale } = view;
+    showHud(undefined);
+    track(
+      event,
+      (dx, dy) => panTo({ x: x - dx / scale, y: y - dy / scale }),
+      (moved) => moved || releaseAll(),
+    );
+  });
+  listen(board, "wheel", (event: WheelEvent) => {
+    event.preventDefault();
+    zoom(event);
+    refreshHud();
+  });
+  listen(document, "keydown", onMapKey);
+  acceptDrops(board, dropActor);
+  if (session.hasCanvas) session.viewedSceneId = (world("Scene") as Scenes).active?.id ?? null;
+  watch((documentName) => documentName === "ChatMessage" || drawMap());
+  drawMap();
+}

@@ -1,0 +1,146 @@
+import { CONST } from "../config.js";
+import { tell } from "../connection.js";
+import type { Actor } from "../documents/actor.js";
+import type { Combats } from "../documents/collections.js";
+import { me, world } from "../documents/registry.js";
+import { placeables, type TokenDocument } from "../documents/token.js";
+import type { User } from "../documents/user.js";
+import { h } from "../dom.js";
+import { Hooks } from "../hooks.js";
+import type { Point } from "./grid.js";
+
+const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
+
+export function allTokens(): Token[] {
+  return [...placeables.values()] as Token[];
+}
+
+/** Makes these the user's targets, firing `targetToken` for each that changes. */
+export function assignTargets(user: User, ids: string[]): void {
+  const changed = allTokens().filter((token) => ids.includes(token.id) !== user.targets.has(token));
+  for (const token of changed) {
+    if (!user.targets.delete(token)) user.targets.add(token);
+    token.refresh();
+    Hooks.callAll("targetToken", user, token, user.targets.has(token));
+  }
+  if (user.isSelf && changed.length) tell({ kind: "targets", ids: user.targets.ids });
+}
+
+export function setTargets(given: Iterable<string>, { mode = "replace" } = {}): void {
+  const [user, ids] = [me() as User, [...given]];
+  const kept = mode === "replace" ? [] : user.targets.ids.filter((id) => !ids.includes(id));
+  assignTargets(user, mode === "release" ? kept : [...kept, ...ids]);
+}
+
+/** A token on the map. */
+export class Token {
+  readonly element: HTMLElement;
+  controlled = false;
+  #drawn = "";
+
+  constructor(readonly document: TokenDocument) {
+    this.element = h("div", { class: "token", role: "button", tabindex: 0, "data-token-id": document.id });
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get center(): Point {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || me().isGM;
+  }
+
+  get isVisible(): boolean {
+    return this.visible;
+  }
+
+  get isTargeted(): boolean {
+    return (me() as User).targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of allTokens()) if (other !== this) other.release();
+    if (this.isOwner) this.#setControlled(true);
+    return this.controlled;
+  }
+
+  release(): boolean {
+    this.#setControlled(false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers) setTargets(targeted ? [this.id] : []);
+    else setTargets([this.id], { mode: targeted ? "acquire" : "release" });
+  }
+
+  ping(): void {
+    this.element.animate({ scale: [1, 1.4, 1] }, { duration: 400, iterations: 3 });
+  }
+
+  refresh(): void {
+    const { _source: source, hidden, disposition } = this.document;
+    const { width, height } = this.document.getSize();
+    const combat = (world("Combat") as Combats).viewed;
+    const hasTurn = combat?.started === true && combat.combatant?.token === this.document;
+    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: hidden, turn: hasTurn };
+    for (const [name, on] of Object.entries(states)) this.element.classList.toggle(name, on);
+    Object.assign(this.element, { hidden: !this.visible, ariaLabel: this.name, ariaPressed: String(this.controlled) });
+    this.element.dataset.disposition = DISPOSITIONS[disposition + 2];
+    const box = { left: source.x, top: source.y, width, height, "--size": Math.min(width, height) };
+    for (const [name, pixels] of Object.entries(box)) this.element.style.setProperty(name, `${pixels}px`);
+    const face = h("div", {}, ...this.#face());
+    if (face.innerHTML !== this.#drawn) {
+      this.#drawn = face.innerHTML;
+      this.element.replaceChildren(...face.childNodes);
+    }
+  }
+
+  #face(): (HTMLElement | false)[] {
+    const { texture, elevation, displayName, parent } = this.document;
+    const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+    const effects = this.actor?.appliedEffects ?? [];
+    const shown = effects.filter(
+      ({ showIcon, isTemporary }) => showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary),
+    );
+    const icons = shown.map((effect) => {
+      const classes = effect.getFlag("core", "overlay") ? "status overlay" : "status";
+      return h("img", { class: classes, src: effect.img, alt: effect.name, "data-tooltip-text": effect.name });
+    });
+    const watchers = world<User>("User").filter((user) => !user.isSelf && user.targets.has(this));
+    const pips = watchers.map(({ color }) => h("i", { style: `background:${color}` }));
+    const { HOVER, ALWAYS: EVERYONE } = CONST.TOKEN_DISPLAY_MODES;
+    const named = this.isOwner || displayName === HOVER || displayName === EVERYONE;
+    return [
+      h("img", { class: "portrait", src: texture.src ?? CONST.DEFAULT_TOKEN, alt: "" }),
+      h("div", { class: "statuses" }, ...icons),
+      h("div", { class: "pips" }, ...pips),
+      elevation !== 0 && h("span", { class: "elevation" }, `${elevation} ${parent?.grid.units ?? ""}`),
+      named && h("span", { class: "nameplate" }, this.name),
+    ];
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (this.controlled === controlled) return;
+    this.controlled = controlled;
+    this.refresh();
+    Hooks.callAll("controlToken", this, controlled);
+  }
+}

@@ -1,0 +1,122 @@
+import { strict } from "./strict.js";
+
+export const CONST = strict("CONST", {
+  DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+  USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
+  GRID_DIAGONALS: {
+    EQUIDISTANT: 0,
+    EXACT: 1,
+    APPROXIMATE: 2,
+    RECTILINEAR: 3,
+    ALTERNATING_1: 4,
+    ALTERNATING_2: 5,
+    ILLEGAL: 6,
+  },
+  ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 },
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+  BASE_DOCUMENT_TYPE: "base",
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  SORT_INTEGER_DENSITY: 100000,
+});
+
+export interface StatusEffect {
+  id: string;
+  name: string;
+  img: string;
+  _id?: string;
+  statuses?: string[];
+  hud?: boolean | { actorTypes?: string[] };
+}
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray, options: object) => Promise<HTMLElement | null> | HTMLElement | null;
+  onRender?: (element: HTMLElement) => void;
+}
+
+export interface DocumentConfig {
+  documentClass: unknown;
+  dataModels: Record<string, unknown>;
+  typeLabels: Record<string, string>;
+  typeIcons: Record<string, string>;
+  trackableAttributes: Record<string, unknown>;
+  compendiumIndexFields: string[];
+  initiative?: { formula: string | null; decimals: number };
+  modes?: Record<string, { label: string }>;
+}
+
+const CORE_STATUSES = {
+  dead: ["Dead", "skull"],
+  unconscious: ["Unconscious", "unconscious"],
+  sleep: ["Asleep", "sleep"],
+  stun: ["Stunned", "daze"],
+  prone: ["Prone", "falling"],
+  restrain: ["Restrained", "net"],
+  paralysis: ["Paralyzed", "paralysis"],
+  fly: ["Flying", "wing"],
+  blind: ["Blind", "blind"],
+  deaf: ["Deaf", "deaf"],
+  fear: ["Frightened", "terror"],
+  burning: ["Burning", "fire"],
+  bleeding: ["Bleeding", "blood"],
+  poison: ["Poisoned", "poison"],
+  invisible: ["Invisible", "invisible"],
+  target: ["Targeted", "target"],
+} as const;
+
+const statusEffects: Record<string, StatusEffect> = {};
+for (const [id, [name, icon]] of Object.entries(CORE_STATUSES)) {
+  statusEffects[id] = { id, name, img: `icons/svg/${icon}.svg` };
+}
+
+function documentConfig(name: string, extra: Partial<DocumentConfig> = {}): DocumentConfig {
+  const empty = { dataModels: {}, typeLabels: {}, typeIcons: {}, trackableAttributes: {}, compendiumIndexFields: [] };
+  return strict(`CONFIG.${name}`, { documentClass: undefined, ...empty, ...extra });
+}
+
+export const MESSAGE_MODES = {
+  public: { label: "Public" },
+  gm: { label: "Private to GMs" },
+  blind: { label: "Blind to GMs" },
+  self: { label: "Only to self" },
+  ic: { label: "Public, in character" },
+};
+
+const documentConfigs = {
+  ActiveEffect: documentConfig("ActiveEffect"),
+  Actor: documentConfig("Actor"),
+  ChatMessage: documentConfig("ChatMessage", { modes: MESSAGE_MODES }),
+  Combat: documentConfig("Combat", { initiative: { formula: null, decimals: 2 } }),
+  Combatant: documentConfig("Combatant"),
+  Folder: documentConfig("Folder"),
+  Item: documentConfig("Item"),
+  JournalEntry: documentConfig("JournalEntry"),
+  JournalEntryPage: documentConfig("JournalEntryPage"),
+  Macro: documentConfig("Macro"),
+  Scene: documentConfig("Scene"),
+  Token: documentConfig("Token"),
+  User: documentConfig("User"),
+};
+
+export function configOf(documentName: string): DocumentConfig {
+  if (!Object.hasOwn(documentConfigs, documentName))
+    throw new Error(`${documentName} is not a document at this table.`);
+  return documentConfigs[documentName as keyof typeof documentConfigs];
+}
+
+export const CONFIG = strict("CONFIG", {
+  ...documentConfigs,
+  statusEffects,
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
+  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+  Dice: strict("CONFIG.Dice", { rolls: [] as unknown[], randomUniform: (): number => Math.random() }),
+  ui: strict("CONFIG.ui", { combat: undefined as unknown }),
+  TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+});

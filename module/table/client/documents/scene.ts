@@ -1,0 +1,97 @@
+import type { Data } from "../../shared/objects.js";
+import { Grid, type GridData } from "../canvas/grid.js";
+import type { Collection } from "../collection.js";
+import { SchemaField, type Fields } from "../data/containers.js";
+import * as field from "../data/document-fields.js";
+import { session } from "../session.js";
+import { settings } from "../settings.js";
+import { detach } from "../strict.js";
+import { Document } from "./document.js";
+import { announce, world, type Viewer } from "./registry.js";
+import type { TokenDocument } from "./token.js";
+
+type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> &
+  Record<"size" | "distance" | "distancePixels", number>;
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare backgroundColor: string;
+  declare grid: Grid;
+  declare dimensions: Dimensions;
+  declare tokens: Collection<TokenDocument>;
+
+  static override defineSchema(): Fields {
+    const { type = 1, distance = 1, units = "" } = session.manifest.grid ?? {};
+    return {
+      ...field.listed(),
+      ...field.storedOnly("navigation navOrder navName thumb initial tokenVision fog environment levels initialLevel"),
+      active: field.flag(),
+      width: field.number(4000, { integer: true, positive: true }),
+      height: field.number(3000, { integer: true, positive: true }),
+      padding: field.number(0.25, { min: 0, max: 0.5, step: 0.05 }),
+      backgroundColor: field.text("#999999", { validate: (color) => /^#[\da-f]{6}$/i.test(String(color)) }),
+      grid: new SchemaField({
+        ...field.storedOnly("style thickness color alpha"),
+        type: field.number(type, { choices: [0, 1, 2, 3, 4, 5] }),
+        size: field.number(100, { integer: true, min: 20 }),
+        distance: field.number(distance, { positive: true }),
+        units: field.text(units),
+      }),
+      tokens: new field.EmbeddedCollectionField("Token"),
+    };
+  }
+
+  get isView(): boolean {
+    return session.viewedSceneId === this.id;
+  }
+
+  override prepareBaseData(): void {
+    const diagonals = Number(settings.get("core", "gridDiagonals"));
+    this.grid = new Grid({ ...(this._source.grid as GridData), diagonals });
+    const { size, distance } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
+    const whole = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
+    const inner = { sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
+    this.dimensions = { ...whole, ...inner, size, distance, distancePixels: size / distance };
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  view(): Promise<this> {
+    if (session.hasCanvas && !this.isView) {
+      session.viewedSceneId = this.id;
+      announce("Scene", this, "view");
+    }
+    return Promise.resolve(this);
+  }
+
+  /** The world's first scene becomes the active one. */
+  override async _preCreate(data: Data, options: Data, user: Viewer): Promise<unknown> {
+    const isFirst = !("active" in data) && !world<Scene>("Scene").some(({ active }) => active);
+    if (isFirst) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) detach(this.view());
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) detach(this.view());
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) session.viewedSceneId = null;
+  }
+}

@@ -1,0 +1,143 @@
+import { applyDelta } from "../../shared/changes.js";
+import { asData, asText, getProperty, randomID, setProperty, type Data } from "../../shared/objects.js";
+import type { Grid, Point } from "../canvas/grid.js";
+import type { Fields } from "../data/containers.js";
+import * as field from "../data/document-fields.js";
+import { ObjectField } from "../data/fields.js";
+import { Hooks } from "../hooks.js";
+import { session } from "../session.js";
+import { tokenAppearance, type Actor } from "./actor.js";
+import type { BaseDocument } from "./base.js";
+import { Document, getDocumentClass } from "./document.js";
+import { me, world, type Viewer } from "./registry.js";
+
+interface Position extends Point {
+  elevation: number;
+  width: number;
+  height: number;
+}
+
+const POSITION = ["x", "y", "elevation", "width", "height"] as const;
+export const MOVE_MILLISECONDS = 200;
+
+/** The map's object for each token of the viewed scene. */
+export const placeables = new Map<TokenDocument, object>();
+const synthetics = new WeakMap<TokenDocument, { actor: Actor; signature: string }>();
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+  declare readonly parent: (BaseDocument & { grid: Grid }) | null;
+  declare _source: Data & Position;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare texture: { src: string | null };
+
+  static override defineSchema(): Fields {
+    return {
+      ...field.common(),
+      ...tokenAppearance(),
+      ...field.storedOnly("level shape locked sort"),
+      actorId: new field.IdField(),
+      delta: new ObjectField({ nullable: true, initial: {} }),
+      x: field.number(0, { integer: true }),
+      y: field.number(0, { integer: true }),
+      elevation: field.number(0),
+      hidden: field.flag(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return world<Actor>("Actor").get(this.actorId) ?? null;
+  }
+
+  /** For an unlinked token, one lasting Actor that follows the world actor and the delta. */
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return base;
+    const signature = JSON.stringify([base._source, this._source.delta]);
+    const known = synthetics.get(this);
+    if (known?.signature === signature) return known.actor;
+    const source = applyDelta(base._source, asData(this._source.delta));
+    const actor = known?.actor ?? (new (getDocumentClass("Actor"))(source, { parent: this, strict: false }) as Actor);
+    synthetics.set(this, { actor, signature });
+    known?.actor._load(source);
+    return actor;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get object(): object | null {
+    return placeables.get(this) ?? null;
+  }
+
+  get combatant(): Document | null {
+    type Fight = { getCombatantsByToken: (token: string) => Document[] } | null;
+    const { viewed } = world("Combat") as unknown as { viewed: Fight };
+    return viewed?.getCombatantsByToken(this.id)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  override getUserLevel(user: Viewer = me()): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  override getEmbeddedDocument(name: string, id: string): BaseDocument | undefined {
+    return name === "Actor" && !this.actorLink && this.actorId === id ? (this.actor ?? undefined) : undefined;
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getSize({ width = this.width, height = this.height }: Partial<Position> = {}): { width: number; height: number } {
+    const { sizeX = 100, sizeY = 100 } = this.parent?.grid ?? {};
+    return { width: width * sizeX, height: height * sizeY };
+  }
+
+  getCenterPoint(data: Partial<Position> = {}): Point {
+    const { x = this.x, y = this.y, elevation = this.elevation } = data;
+    const { width, height } = this.getSize(data);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  async move(waypoints: Data | Data[], { method = "api", ...options }: Data = {}): Promise<boolean> {
+    const last = [waypoints].flat().at(-1) ?? {};
+    const changes = Object.fromEntries(POSITION.map((key) => [key, last[key]]));
+    return (await this.update(changes, { ...options, movement: { [this.id]: { method } } })) !== undefined;
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: Viewer): Promise<unknown> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const at = (data: Data): Position => Object.fromEntries(POSITION.map((key) => [key, data[key]])) as never;
+    const [origin, destination] = [at(this._source), at({ ...this._source, ...changes })];
+    if (POSITION.every((key) => origin[key] === destination[key])) return undefined;
+    const measured = this.parent?.grid.measurePath([this.getCenterPoint(origin), this.getCenterPoint(destination)]);
+    const method = asText(getProperty(options, `movement.${this.id}.method`)) || "api";
+    const movement = { id: randomID(), origin, destination, method, passed: { ...measured, waypoints: [destination] } };
+    if (Hooks.call("preMoveToken", this, movement, options)) setProperty(options, `_movement.${this.id}`, movement);
+    else for (const key of POSITION) Reflect.deleteProperty(changes, key);
+    return undefined;
+  }
+
+  /** As in Foundry, `x` and `y` trail `_source` while the token is animated. */
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const origin = getProperty(options, `_movement.${this.id}.origin`) as Point | undefined;
+    if (!origin || options.animate === false || this.parent?.id !== session.viewedSceneId) return;
+    [this.x, this.y] = [origin.x, origin.y];
+    setTimeout(() => ([this.x, this.y] = [this._source.x, this._source.y]), MOVE_MILLISECONDS);
+  }
+}

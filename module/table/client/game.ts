@@ -1,0 +1,44 @@
+import { CORE_VERSION } from "../shared/protocol.js";
+import { Collection } from "./collection.js";
+import { socket } from "./connection.js";
+import type { Combats } from "./documents/collections.js";
+import { me, packs, world } from "./documents/registry.js";
+import { i18n } from "./i18n.js";
+import { session } from "./session.js";
+import { settings, time } from "./settings.js";
+import { strict } from "./strict.js";
+
+const COLLECTIONS = {
+  actors: "Actor",
+  combats: "Combat",
+  folders: "Folder",
+  items: "Item",
+  journal: "JournalEntry",
+  macros: "Macro",
+  messages: "ChatMessage",
+  scenes: "Scene",
+  users: "User",
+};
+
+const members = {};
+
+/** Empty while the system is imported. Its user and documents throw until after `setup`. */
+export const game = strict("game", members);
+
+export function buildGame(system: object): void {
+  const release = { generation: 14, build: Number(CORE_VERSION.split(".")[1]), version: CORE_VERSION };
+  Object.assign(members, { i18n, packs, release, settings, socket, system, time });
+  Object.assign(members, {
+    modules: new Collection(),
+    dice3d: undefined,
+    userId: session.userId,
+    version: CORE_VERSION,
+  });
+  const getters = {
+    ...Object.fromEntries(Object.entries(COLLECTIONS).map(([key, name]) => [key, () => world(name)])),
+    user: me,
+    ready: () => session.ready,
+    combat: () => (world("Combat") as Combats).viewed,
+  };
+  for (const [key, get] of Object.entries(getters)) Object.defineProperty(members, key, { get });
+}

@@ -1,0 +1,90 @@
+import { ForcedDeletion, ForcedReplacement } from "../shared/changes.js";
+import * as objects from "../shared/objects.js";
+import { ApplicationV2, instances } from "./applications/application.js";
+import { DialogV2 } from "./applications/dialog.js";
+import { DocumentSheetV2 } from "./applications/document-sheet.js";
+import { FormDataExtended } from "./applications/form-data.js";
+import { HandlebarsApplicationMixin } from "./applications/handlebars-application.js";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
+import { TextEditor } from "./applications/text-editor.js";
+import { Collection } from "./collection.js";
+import { CONST } from "./config.js";
+import { ArrayField, SchemaField, SetField, TypedObjectField } from "./data/containers.js";
+import { BooleanField, HTMLField, NumberField, ObjectField, StringField } from "./data/fields.js";
+import { DataModel, TypeDataModel } from "./data/model.js";
+import { Die, Roll } from "./dice.js";
+import { Actor } from "./documents/actor.js";
+import { ChatMessage } from "./documents/chat-message.js";
+import { Actors, Items } from "./documents/collections.js";
+import { Combat } from "./documents/combat.js";
+import { Combatant } from "./documents/combatant.js";
+import { Document } from "./documents/document.js";
+import { ActiveEffect, ActiveEffectTypeDataModel, Item } from "./documents/item.js";
+import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/library.js";
+import { Scene } from "./documents/scene.js";
+import { TokenDocument } from "./documents/token.js";
+import { User } from "./documents/user.js";
+import { fromUuid, fromUuidSync } from "./documents/uuid.js";
+import { cleanHTML, escapeHTML, h } from "./dom.js";
+import { ChatLog } from "./sidebar/chat.js";
+import { CombatTracker } from "./sidebar/combat-tracker.js";
+import { strict } from "./strict.js";
+
+export const DOCUMENT_CLASSES = {
+  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item },
+  ...{ JournalEntry, JournalEntryPage, Macro, Scene, TokenDocument, User },
+};
+
+function debounce(work: (...args: unknown[]) => unknown, delay: number): (...args: unknown[]) => void {
+  let timer = 0;
+  return function (this: unknown, ...args) {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => work.apply(this, args), delay);
+  };
+}
+
+function saveDataToFile(data: string, type: string, download: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+const { deepClone, expandObject, flattenObject, getProperty, setProperty, mergeObject, isEmpty, randomID } = objects;
+const hasProperty = (object: unknown, path: string): boolean => getProperty(object, path) !== undefined;
+
+function strictTree(path: string, tree: objects.Data): objects.Data {
+  const branches = Object.entries(tree).map(([name, member]) => {
+    const isBranch = objects.isData(member) && member !== TextEditor && member !== CONST;
+    return [name, isBranch ? strictTree(`${path}.${name}`, member) : member];
+  });
+  return strict(path, Object.fromEntries(branches) as objects.Data);
+}
+
+/** The whole of the `foundry` global. */
+export const foundry = strictTree("foundry", {
+  CONST,
+  abstract: { DataModel, Document, TypeDataModel },
+  applications: {
+    instances,
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: { tabs: { ChatLog, CombatTracker } },
+    ux: { FormDataExtended, TextEditor },
+  },
+  data: {
+    ActiveEffectTypeDataModel,
+    fields: {
+      ...{ ArrayField, BooleanField, HTMLField, NumberField, ObjectField },
+      ...{ SchemaField, SetField, StringField, TypedObjectField },
+    },
+    operators: { ForcedDeletion, ForcedReplacement },
+  },
+  dice: { Roll, terms: { Die } },
+  documents: { ...DOCUMENT_CLASSES, collections: { Actors, Items } },
+  utils: {
+    ...{ deepClone, expandObject, flattenObject, getProperty, hasProperty, setProperty, mergeObject, isEmpty },
+    ...{ Collection, cleanHTML, debounce, escapeHTML, fromUuid, fromUuidSync, randomID, saveDataToFile },
+  },
+});

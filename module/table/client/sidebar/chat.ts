@@ -1,0 +1,118 @@
+import type { Data } from "../../shared/objects.js";
+import { addContextMenu, type MenuEntry } from "../applications/overlays.js";
+import { Panel } from "../applications/panel.js";
+import { MESSAGE_MODES } from "../config.js";
+import { Roll } from "../dice.js";
+import { ChatMessage } from "../documents/chat-message.js";
+import { me, world } from "../documents/registry.js";
+import { escapeHTML, h, listen, select } from "../dom.js";
+import { Hooks } from "../hooks.js";
+import { showError } from "../notifications.js";
+import { settings } from "../settings.js";
+import { fault } from "../strict.js";
+
+interface Command {
+  rgx: RegExp;
+  fn: (command: string, match: RegExpMatchArray, chatData: Data, createOptions: Data) => unknown;
+}
+
+const SHOWN = 100;
+
+export class ChatLog extends Panel {
+  static override DEFAULT_OPTIONS: Data = { id: "chat", tag: "section", window: { frame: false, positioned: false } };
+  static CHAT_COMMANDS: Record<string, Command> = {
+    roll: {
+      rgx: /^\/r(?:oll)? (.+)/i,
+      async fn(_command, [, formula = ""], chatData, createOptions) {
+        Object.assign(chatData, { content: "", rolls: [await new Roll(formula).evaluate()] });
+        createOptions.messageMode = settings.get("core", "messageMode");
+      },
+    },
+  };
+
+  readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
+  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" }, this.#log);
+  #queue = Promise.resolve();
+
+  /** Draws a message, or draws it again. Messages are drawn in order, however long each takes. */
+  updateMessage(message: ChatMessage): Promise<void> {
+    return (this.#queue = this.#queue.then(() => this.#draw(message)).catch(fault));
+  }
+
+  scrollBottom(): void {
+    this.#scroll.scrollTop = 0;
+  }
+
+  async processMessage(text: string): Promise<unknown> {
+    const html = `<p>${escapeHTML(text)}</p>`;
+    const chatData: Data = { speaker: ChatMessage.getSpeaker() };
+    const createOptions: Data = {};
+    if (!Hooks.call("chatMessage", this, html, chatData)) return undefined;
+    chatData.content = html;
+    const found = Object.entries(ChatLog.CHAT_COMMANDS).find(([, { rgx }]) => text.match(rgx));
+    const match = found && text.match(found[1].rgx);
+    if (!match && text.startsWith("/")) throw new Error(`${text.replace(/\s.*/s, "")} is not a valid chat command.`);
+    if (!match) createOptions.messageMode = settings.get("core", "messageMode");
+    else if ((await found[1].fn.call(this, found[0], match, chatData, createOptions)) === false) return undefined;
+    return ChatMessage.create(chatData, createOptions);
+  }
+
+  protected async build(): Promise<Node[]> {
+    const visible = world<ChatMessage>("ChatMessage").filter((message) => message.visible);
+    await Promise.all(visible.slice(-SHOWN).map((message) => this.updateMessage(message)));
+    const modes = Object.entries(MESSAGE_MODES).map(([id, { label }]): [string, string] => [id, label]);
+    const mode = Object.assign(select("messageMode", modes, settings.get("core", "messageMode")), {
+      ariaLabel: "Message mode",
+    });
+    listen(mode, "change", () => settings.set("core", "messageMode", mode.value));
+    const input = h("textarea", {
+      id: "chat-message",
+      rows: 2,
+      placeholder: "Enter message",
+      "aria-label": "Chat message",
+    });
+    listen(input, "keydown", async (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      const text = input.value.trim();
+      input.value = "";
+      try {
+        if (text) await this.processMessage(text);
+      } catch (error) {
+        input.value = text;
+        showError(error);
+      }
+    });
+    return [this.#scroll, h("div", { class: "chat-form" }, mode, input)];
+  }
+
+  override _onFirstRender(): Promise<void> {
+    const onClick: MenuEntry["onClick"] = (_event, { dataset }) =>
+      world<ChatMessage>("ChatMessage").get(dataset.messageId)?.delete();
+    const entries: MenuEntry[] = [{ label: "Delete", icon: "trash", visible: me().isGM, onClick }];
+    Hooks.callAll("getChatMessageContextOptions", this, entries);
+    addContextMenu(this.#log, ".chat-message", () => entries);
+    return Promise.resolve();
+  }
+
+  async #draw(message: ChatMessage): Promise<void> {
+    const messages = world<ChatMessage>("ChatMessage");
+    const drawn = ({ id }: ChatMessage): Element | null =>
+      this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+    const old = drawn(message);
+    const recent = messages.filter(({ visible }) => visible).slice(-SHOWN);
+    if (!recent.includes(message)) return old?.remove();
+    const element = await message.renderHTML();
+    if (element.dataset.messageId !== message.id) throw new Error("A chat card needs its data-message-id.");
+    if (old) return old.replaceWith(element);
+    this.#log.insertBefore(
+      element,
+      recent
+        .slice(recent.indexOf(message) + 1)
+        .map(drawn)
+        .find(Boolean) ?? null,
+    );
+    if (this.#log.children.length > SHOWN) this.#log.firstElementChild?.remove();
+    if (message.isAuthor) this.scrollBottom();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Data } from "../../shared/objects.js";
+import { addContextMenu } from "../applications/overlays.js";
+import { Panel } from "../applications/panel.js";
+import { Macro } from "../documents/library.js";
+import { me, world } from "../documents/registry.js";
+import type { User } from "../documents/user.js";
+import { acceptDrops, h, isTyping, listen } from "../dom.js";
+import { Hooks } from "../hooks.js";
+
+const KEYS = "1234567890".split("");
+const user = (): User => me() as User;
+const macroAt = (slot: number): Macro | undefined => world<Macro>("Macro").get(user().hotbar[slot]);
+
+export class Hotbar extends Panel {
+  static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "nav", window: { frame: false, positioned: false } };
+
+  override _attachFrameListeners(): void {
+    this.element.ariaLabel = "Hotbar";
+    addContextMenu(this.element, ".full", () => [
+      {
+        label: "Remove",
+        icon: "xmark",
+        onClick: (_event, { dataset }) => user().assignHotbarMacro(null, dataset.slot),
+      },
+    ]);
+    listen(document, "keydown", (event: KeyboardEvent) => {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      return !modified && !isTyping(event) && macroAt(KEYS.indexOf(event.key) + 1)?.execute();
+    });
+  }
+
+  protected build(): Node[] {
+    return KEYS.map((key, index) => {
+      const slot = index + 1;
+      const macro = macroAt(slot);
+      const names = { "aria-label": macro?.name ?? `Empty slot ${key}`, "data-tooltip-text": macro?.name };
+      const attributes = { type: "button", class: `slot ${macro ? "full" : "open"}`, "data-slot": slot, ...names };
+      const image = macro?.img && h("img", { src: macro.img, alt: "", draggable: "false" });
+      const element = h("button", { ...attributes, click: () => macro?.execute() }, image, h("span", {}, key));
+      acceptDrops(element, async (data) => {
+        if (!Hooks.call("hotbarDrop", this, data, String(slot)) || data.type !== "Macro") return;
+        await user().assignHotbarMacro(await Macro.fromDropData(data), slot);
+      });
+      return element;
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Data } from "../../shared/objects.js";
+import { askFor, confirmDeletion } from "../applications/dialog.js";
+import type { MenuEntry } from "../applications/overlays.js";
+import type { Document } from "../documents/document.js";
+import { Scene } from "../documents/scene.js";
+import { formGroup, h, iconButton, select } from "../dom.js";
+import { DocumentDirectory, entryRow } from "./directories.js";
+
+const GRIDS = ["Gridless", "Square", "Hex rows, odd", "Hex rows, even", "Hex columns, odd", "Hex columns, even"];
+
+function askAbout({ name, grid }: Scene, title: string): Promise<Data | null> {
+  const type = select("grid.type", [...GRIDS.entries()], grid.type);
+  type.dataset.dtype = "Number";
+  return askFor(title, "Save", [
+    formGroup("Name", h("input", { type: "text", name: "name", value: name })),
+    formGroup("Grid", type),
+    formGroup("Distance", h("input", { type: "number", name: "grid.distance", step: "any", value: grid.distance })),
+    formGroup("Units", h("input", { type: "text", name: "grid.units", value: grid.units })),
+  ]);
+}
+
+async function configure(scene: Scene): Promise<void> {
+  const answer = await askAbout(scene, "Configure Scene");
+  if (answer) await scene.update(answer);
+}
+
+export class SceneDirectory extends DocumentDirectory {
+  static override DEFAULT_OPTIONS: Data = { id: "scenes", documentName: "Scene" };
+
+  protected override menu(): MenuEntry[] {
+    return [this.menuEntry("Delete", "trash", confirmDeletion)];
+  }
+
+  protected override async create(): Promise<void> {
+    const answer = await askAbout(new Scene({ name: "New Scene" }), "Create Scene");
+    const blank = { width: 2000, height: 1400, padding: 0, backgroundColor: "#1d2027" };
+    if (answer) await ((await Scene.create({ ...blank, ...answer })) as Scene | undefined)?.view();
+  }
+
+  protected override row(document: Document): HTMLElement {
+    const scene = document as Scene;
+    const row = entryRow("Scene", scene, () => scene.view());
+    const activate = iconButton(scene.active ? "Active" : "Activate", "bullseye", () => scene.activate());
+    activate.ariaPressed = String(scene.active);
+    row.classList.toggle("viewed", scene.isView);
+    if (scene.isOwner)
+      row.append(
+        activate,
+        iconButton("Configure", "gear", () => configure(scene)),
+      );
+    return row;
+  }
+}
