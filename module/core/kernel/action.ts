@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { Act } from "./act";
+import { inside } from "./area";
+import type { Command } from "./command";
+import { member, type Character, type Fight, type Game } from "./fight";
+import { findItem } from "./gear";
+import type { Manoeuvre, Preview } from "./manoeuvre";
+import { orRefusal, refuse, type Refusal } from "./refusal";
+import type { Ruleset } from "./ruleset";
+import type { Script } from "./script";
+import { say, who, type Text } from "./text";
+
+export function findManoeuvre(ruleset: Ruleset, id: string): Manoeuvre | undefined {
+  return ruleset.manoeuvres.find((manoeuvre) => manoeuvre.id === id);
+}
+
+function optionsOf(manoeuvre: Manoeuvre, command: Command): object {
+  const parsed = v.safeParse(manoeuvre.options, command.options);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  return refuse("FIGHT.refusal.badOption", { option: v.getDotPath(issue) ?? "", problem: issue.message });
+}
+
+/** The manoeuvre sets an area's shape and size; the command only places it. */
+function caughtBy(manoeuvre: Manoeuvre, act: Act<Game, object>, command: Command): Character[] {
+  const spec = manoeuvre.area?.(act);
+  if (!spec || !command.area) return refuse("FIGHT.refusal.noArea");
+  const area = { ...command.area, shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 };
+  return [...act.fight.cast.values()].filter(
+    (each) => each.place && inside(area, each.place, spec.partial) && (spec.shape === "circle" || each !== act.actor),
+  );
+}
+
+/** Looks up everything that a command names. Throws a Refusal if something is not there. */
+export function resolve(
+  ruleset: Ruleset,
+  fight: Fight,
+  command: Command,
+): { manoeuvre: Manoeuvre; act: Act<Game, object> } {
+  const manoeuvre = findManoeuvre(ruleset, command.do) ?? refuse("FIGHT.refusal.unknown", { action: command.do });
+  const by = command.by === undefined ? undefined : member(fight, command.by);
+  const item = by && command.with !== undefined ? findItem(by, command.with) : undefined;
+  if (by && command.with !== undefined && !item) refuse("FIGHT.refusal.notCarried", { who: who(by) });
+  const options = optionsOf(manoeuvre, command);
+  const targets = command.area
+    ? caughtBy(manoeuvre, new Act(fight, command, by, [], item, options), command)
+    : [...new Set(command.targets)].map((id) => member(fight, id));
+  return { manoeuvre, act: new Act(fight, command, by, targets, item, options) };
+}
+
+/** What the command would cost and its odds, or why it may not happen. Changes nothing. */
+export function plan(ruleset: Ruleset, fight: Fight, command: Command): Preview | Refusal {
+  return orRefusal(() => {
+    const { manoeuvre, act } = resolve(ruleset, fight, command);
+    return manoeuvre.plan(act);
+  });
+}
+
+export function titleOf(ruleset: Ruleset, fight: Fight, command: Command): Text {
+  const { manoeuvre, act } = resolve(ruleset, fight, command);
+  return manoeuvre.title?.(act) ?? say(`${ruleset.prefix}.do.${manoeuvre.id}`);
+}
+
+/** Plans the command and plays it on `fight`, which it edits. Throws a Refusal if it may not happen. */
+export function* perform(ruleset: Ruleset, fight: Fight, command: Command): Script {
+  const { manoeuvre, act } = resolve(ruleset, fight, command);
+  if (command.from) act.by.place = { ...command.from };
+  const script = manoeuvre.run(act, manoeuvre.plan(act));
+  if (script) yield* script;
+}

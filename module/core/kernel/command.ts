@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { AREA } from "./area";
+import { PLACE } from "./geometry";
+import { LIMITS } from "./limits";
+import type { Text } from "./text";
+
+/** What someone declares. The same shape serves the dialog, the socket, the card and a fight file's step. */
+export const COMMAND = v.strictObject({
+  do: v.string(),
+  by: v.optional(v.string()),
+  targets: v.optional(v.pipe(v.array(v.string()), v.maxLength(LIMITS.combatants))),
+  /** An item of the actor's; absent is bare hands. */
+  with: v.optional(v.string()),
+  /** Where a move ends. */
+  to: v.optional(PLACE),
+  /** Where a move began, when the token has already been dragged. */
+  from: v.optional(PLACE),
+  /** The length of a move's path in the map's units, when it was not straight. */
+  path: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
+  /** When present, those whom it catches are the targets. */
+  area: v.optional(AREA),
+  options: v.optional(v.record(v.string(), v.unknown())),
+  /** Lines changed by hand, by `lineKey`. */
+  overrides: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(-999), v.maxValue(999)))),
+  /** The GM goes ahead despite an objection. */
+  force: v.optional(v.boolean()),
+});
+export type Command = v.InferOutput<typeof COMMAND>;
+
+/** A command behind a click, shown to those who may give it. */
+export interface Button {
+  label: Text;
+  /** A Font Awesome name such as `crosshairs`. */
+  icon?: string;
+  rule?: string;
+  command: Command;
+  /** Runs at once, without the dialog. */
+  direct?: boolean;
+}

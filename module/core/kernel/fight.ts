@@ -1,0 +1,92 @@
+import { convert, measure, touching, type BattleMap, type Place, type Unit } from "./geometry";
+import { refuse } from "./refusal";
+import type { Beat } from "./story";
+import type { Id, Json } from "./text";
+
+/** The shapes that make one game's data. */
+export interface Game {
+  /** Read after Active Effects; scripts never write them. */
+  traits: object;
+  /** What play changes: wounds, locks, holds. It lives on the actor, so it works outside combat. */
+  state: object;
+  /** Each item type's data, by the type's name in Foundry. */
+  items: Record<string, object>;
+  combat: { round: number };
+  settings: object;
+  /** What the GM sets for a scene, such as its weather. */
+  scene: object;
+  /** What belongs to the table and to no character, such as the GM's Bennies. */
+  shared: object;
+}
+
+export type ItemType<G extends Game> = keyof G["items"] & string;
+
+export type Item<G extends Game = Game, T extends ItemType<G> = ItemType<G>> = {
+  [K in T]: {
+    id: string;
+    readonly name: string;
+    readonly type: K;
+    data: G["items"][K];
+    /** What the platform keeps on an item beyond the rules, so that it survives a change of hands. */
+    readonly carried?: Json;
+  };
+}[T];
+
+export interface Character<G extends Game = Game> {
+  readonly id: Id;
+  readonly name: string;
+  /** Allies share a side. */
+  readonly side: string;
+  /** Whether a player owns this character. */
+  readonly player: boolean;
+  readonly hidden: boolean;
+  readonly traits: Readonly<G["traits"]>;
+  state: G["state"];
+  /** The conditions that people can switch on and off. Derived ones come from `Ruleset.inForce`. */
+  conditions: string[];
+  gear: Item<G>[];
+  /** Null when not on the map. */
+  place: Place | null;
+}
+
+/** Everything that the rules can see. A script edits a working copy of it. */
+export interface Fight<G extends Game = Game> {
+  readonly cast: Map<Id, Character<G>>;
+  /** Those of the cast who are on the tracker, whether or not the combat has begun. */
+  combatants: Id[];
+  combat: G["combat"] | null;
+  shared: G["shared"];
+  /** World time in seconds. */
+  clock: number;
+  readonly map: BattleMap;
+  readonly settings: Readonly<G["settings"]>;
+  readonly scene: Readonly<G["scene"]>;
+  /** Null when nobody will read it, as in a simulation. */
+  story: Beat[] | null;
+}
+
+export function member<G extends Game>(fight: Fight<G>, id: Id): Character<G> {
+  return fight.cast.get(id) ?? refuse("FIGHT.refusal.gone");
+}
+
+/** In `unit`, or null when it cannot be measured: then the ruleset asks for a range. */
+export function distance(fight: Fight, a: Character, b: Character, unit: Unit): number | null {
+  if (!a.place || !b.place || !fight.map.units) return null;
+  return convert(measure(fight.map, a.place, b.place), fight.map.units, unit);
+}
+
+export function touch(fight: Fight, a: Character, b: Character): boolean {
+  return a.place !== null && b.place !== null && touching(fight.map, a.place, b.place);
+}
+
+export function has(character: Character, condition: string): boolean {
+  return character.conditions.includes(condition);
+}
+
+export function impose(character: Character, condition: string): void {
+  if (!has(character, condition)) character.conditions.push(condition);
+}
+
+export function lift(character: Character, ...conditions: string[]): void {
+  character.conditions = character.conditions.filter((each) => !conditions.includes(each));
+}

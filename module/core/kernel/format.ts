@@ -1,0 +1,31 @@
+import type * as v from "valibot";
+import type { Character, Fight, Game, Item } from "./fight";
+import type { Command } from "./command";
+import type { Json } from "./text";
+
+/** The compendium items of one ruleset. */
+export interface Library<G extends Game = Game> {
+  /** A fresh copy of the item with this name in any letter case, with `changes` to its data. Fails the file if unknown. */
+  item(name: string, changes?: Record<string, unknown>): Item<G>;
+}
+
+/** The parts of a character that a game's own cast fields decide. */
+export type Sheet<G extends Game = Game> = Pick<Character<G>, "traits" | "state" | "conditions" | "gear">;
+
+/** How one game's characters are written in a fight file and its reports. It is not part of the Foundry bundle. */
+export interface FightFormat<G extends Game = Game, C = unknown> {
+  /** A strict object of the cast fields beyond `name`, `side`, `at`, `size`, `player`, `conditions` and `gear`. */
+  cast: v.GenericSchema<unknown, C>;
+  /** `given` has the conditions and gear that the file lists. */
+  character(fields: C, given: Pick<Sheet<G>, "conditions" | "gear">, library: Library<G>): Sheet<G>;
+  /** The entry under `cast` in a report. */
+  report(fight: Fight<G>, character: Character<G>): Record<string, Json>;
+  /** What `combat` reports beyond `round` and `acting`. */
+  reportCombat(fight: Fight<G>): Record<string, Json>;
+  /** Rewrites a step, for a shorthand that only files use. */
+  command?(command: Command): Command;
+}
+
+export function defineFormat<G extends Game, C>(format: FightFormat<G, C>): FightFormat {
+  return format as unknown as FightFormat;
+}

@@ -1,0 +1,45 @@
+export type Tree = Record<string, unknown>;
+
+export function isTree(value: unknown): value is Tree {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A deep copy of plain data, without its undefined keys. */
+export function copy<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copy) as T;
+  if (!isTree(value)) return value;
+  const result: Tree = {};
+  for (const key of Object.keys(value)) {
+    if (value[key] !== undefined && key !== "__proto__") result[key] = copy(value[key]);
+  }
+  return result as T;
+}
+
+/** Equality of plain data, in any key order. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, i) => same(each, b[i]));
+  if (!isTree(a) || !isTree(b)) return false;
+  return (
+    Object.keys(a).every((key) => same(a[key], b[key])) &&
+    Object.keys(b).every((key) => key in a || b[key] === undefined)
+  );
+}
+
+export function valueAt(root: unknown, path: readonly string[]): unknown {
+  let value = root;
+  for (const key of path) {
+    value = typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as Tree)[key] : undefined;
+  }
+  return value;
+}
+
+/** A copy of `root` with `value` at `path`; undefined removes the key. */
+export function withValueAt(root: unknown, path: readonly string[], value: unknown): unknown {
+  const [key, ...rest] = path;
+  if (key === undefined) return value;
+  const inner = withValueAt(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root)) return root.with(Number(key), inner);
+  const entries = Object.entries({ ...(isTree(root) ? root : {}), [key]: inner });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+}

@@ -1,0 +1,83 @@
+import type { Act } from "./act";
+import type { AreaSpec } from "./area";
+import type { Character, Game, Item } from "./fight";
+import type { Choice } from "./question";
+import type { Group } from "./schema";
+import type { Script } from "./script";
+import type { Tone } from "./story";
+import type { Tally } from "./tally";
+import type { Id, Text } from "./text";
+
+export interface Chance {
+  label: Text;
+  chance: number;
+  tone?: Tone;
+  /** Shown only to those who may see this character's sheet. */
+  secret?: Id;
+}
+
+export interface Odds {
+  /** The first is the headline: the chance to succeed. */
+  chances: Chance[];
+  /** Outcomes that add up to 1, for those who may see the sheet of `secret`. */
+  chart?: { secret: Id; bars: Chance[] };
+}
+
+export interface Note {
+  text: Text;
+  rule?: string;
+  secret?: Id;
+}
+
+/** What the dialog shows of a plan. The script consumes the same plan, so preview and result cannot disagree. */
+export interface Preview {
+  cost?: Text;
+  tallies?: Tally[];
+  notes?: Note[];
+  /** A function, so that a simulation pays nothing for it. */
+  odds?: () => Odds;
+}
+
+/** For each option: false hides it, a list limits it to those choices. */
+export type OptionForm<O> = { [K in keyof O]?: boolean | Choice[] };
+
+/** One thing that can be done. Its name is `<prefix>.do.<id>`; the dialog is made from the rest. */
+export interface Manoeuvre<G extends Game = Game, O extends object = object, P extends Preview = Preview> {
+  id: string;
+  /** A Font Awesome name such as `crosshairs`. */
+  icon: string;
+  rule?: string;
+  /** Labelled by `<prefix>.field.<option>`, with `<prefix>.hint.<option>` on hover if there is one. */
+  options: Group<O>;
+  /** The options that are always in view; the rest fold away under "More". All of them if absent. */
+  common?: readonly (keyof O & string)[];
+  /** The options that only a GM may set. */
+  gmOptions?: readonly (keyof O & string)[];
+  /** A choice whose every value is listed with its own odds, such as a hit location. */
+  compare?: keyof O & string;
+  targets?: "one" | "many" | "optional";
+  /** The actor's items that it can use; it is asked with undefined for bare hands. No item if absent. */
+  uses?: (item: Item<G> | undefined, by: Character<G>) => boolean;
+  /** Manoeuvres of one family are a click apart in the dialog, keeping target and weapon. */
+  family?: string;
+  /** Counted by the simulator, and repeatable in one click. */
+  attack?: boolean;
+  gmOnly?: boolean;
+  /** Bookkeeping: it gets no card unless it has something to tell. */
+  quiet?: boolean;
+  /** The card's title, when the manoeuvre's name does not say enough. */
+  title?(act: Act<G, O>): Text;
+  form?(act: Act<G, O>): OptionForm<O>;
+  area?(act: Act<G, O>): AreaSpec | undefined;
+  /** Checks and counts, and changes nothing. Refuses with `refuse` or `act.object`. */
+  plan(act: Act<G, O>): P;
+  /** A generator when it rolls or asks; otherwise a plain function. */
+  run(act: Act<G, O>, plan: P): Script | undefined;
+}
+
+/** `const manoeuvre = manoeuvreOf<MyGame>()` infers each manoeuvre's options and plan, then forgets them. */
+export function manoeuvreOf<G extends Game>(): <O extends object, P extends Preview>(
+  manoeuvre: Manoeuvre<G, O, P>,
+) => Manoeuvre<G> {
+  return (manoeuvre) => manoeuvre as unknown as Manoeuvre<G>;
+}

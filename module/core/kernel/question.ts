@@ -1,0 +1,110 @@
+import type { Script } from "./script";
+import type { Die } from "./story";
+import type { Id, Text } from "./text";
+
+export type Reply = string | number;
+export type Answer = boolean | Reply | Reply[];
+
+export interface Choice<T extends Reply = Reply> {
+  value: T;
+  label: Text;
+  /** Drawn as this die. */
+  die?: Die;
+}
+
+export interface Row<T extends Reply = Reply> {
+  label: Text;
+  choices: Choice<T>[];
+}
+
+export type Form =
+  | { type: "confirm"; yes: Text; no?: Text }
+  | { type: "choice"; choices: Choice[] }
+  /** Up to `max` of the choices. */
+  | { type: "several"; choices: Choice[]; max: number }
+  /** One choice for each row: all different if `distinct`, adding up to `total` if given. */
+  | { type: "assign"; rows: Row[]; distinct?: boolean; total?: number };
+
+export interface Asking<T> {
+  text: Text;
+  rule?: string;
+  /** The sensible answer: preselected, and given by an "always" standing answer. */
+  proposed?: T;
+  /** A character whom no player owns gives `proposed` without being asked. */
+  routine?: boolean;
+  /**
+   * The action does not wait: it finishes as if declined, and the card keeps the offer until play moves on. Taking it
+   * reruns the action with the same dice. For a bonus that is mostly declined, never for a wound about to land.
+   */
+  late?: boolean;
+  /** The GM answers, whoever owns the character. */
+  gm?: boolean;
+  /** Which standing answer applies; the question's name if absent. */
+  topic?: string;
+}
+
+export interface Question extends Asking<Answer> {
+  kind: "question";
+  who: Id;
+  name: string;
+  form: Form;
+  /** What no reply means. */
+  declined: Answer;
+}
+
+function* ask<T extends Answer>(asked: { id: Id }, name: string, form: Form, declined: T, how: Asking<T>): Script<T> {
+  const { text, rule, proposed, routine, late, gm, topic } = how;
+  const question = { who: asked.id, name, form, declined, text, rule, proposed, routine, late, gm, topic };
+  return (yield { kind: "question", ...question }) as T;
+}
+
+export function confirm(
+  asked: { id: Id },
+  name: string,
+  how: Asking<boolean> & { yes: Text; no?: Text },
+): Script<boolean> {
+  return ask<boolean>(asked, name, { type: "confirm", yes: how.yes, no: how.no }, false, { proposed: true, ...how });
+}
+
+export function choose<T extends Reply>(
+  asked: { id: Id },
+  name: string,
+  how: Asking<T> & { choices: Choice<T>[]; declined: T },
+): Script<T> {
+  return ask(asked, name, { type: "choice", choices: how.choices }, how.declined, how);
+}
+
+export function chooseSeveral<T extends Reply>(
+  asked: { id: Id },
+  name: string,
+  how: Asking<T[]> & { choices: Choice<T>[]; max: number; declined?: T[] },
+): Script<T[]> {
+  return ask(asked, name, { type: "several", choices: how.choices, max: how.max }, how.declined ?? [], how);
+}
+
+/** With no reply, the proposal stands. */
+export function assign<T extends Reply>(
+  asked: { id: Id },
+  name: string,
+  how: Asking<T[]> & { rows: Row<T>[]; proposed: T[]; distinct?: boolean; total?: number },
+): Script<T[]> {
+  const { rows, distinct, total } = how;
+  return ask(asked, name, { type: "assign", rows, distinct, total }, how.proposed, how);
+}
+
+function among(choices: Choice[] | undefined, value: unknown): boolean {
+  return choices?.some((choice) => choice.value === value) ?? false;
+}
+
+export function fits(form: Form, answer: unknown): answer is Answer {
+  if (form.type === "confirm") return typeof answer === "boolean";
+  if (form.type === "choice") return among(form.choices, answer);
+  if (!Array.isArray(answer)) return false;
+  const distinct = new Set(answer).size === answer.length;
+  if (form.type === "several") {
+    return distinct && answer.length <= form.max && answer.every((value) => among(form.choices, value));
+  }
+  if (answer.length !== form.rows.length || (form.distinct && !distinct)) return false;
+  if (!answer.every((value, row) => among(form.rows[row]?.choices, value))) return false;
+  return form.total === undefined || answer.reduce((sum: number, value) => sum + Number(value), 0) === form.total;
+}

@@ -1,0 +1,81 @@
+import type * as v from "valibot";
+import type { Button, Command } from "./command";
+import type { Character, Fight, Game, Item } from "./fight";
+import type { Unit } from "./geometry";
+import type { Manoeuvre } from "./manoeuvre";
+import type { Answer, Question } from "./question";
+import type { Group } from "./schema";
+import type { Id } from "./text";
+import type { InForce, SheetView, TrackerView } from "./views";
+
+/** A status effect, named by `<prefix>.status.<id>`. */
+export interface Status {
+  /** One of Foundry's `icons/svg/`, without folder or ending. */
+  icon: string;
+  rule?: string;
+}
+
+export type Fate = "unhurt" | "wounded" | "down" | "dead";
+
+/** How the simulator plays a character. */
+export interface Tactics<G extends Game = Game> {
+  fate(character: Character<G>): Fate;
+  /** What to try against `foe`, the nearest able enemy, best first. When all are refused, the turn ends. */
+  turn(fight: Fight<G>, character: Character<G>, foe: Character<G>): Iterable<Command>;
+  answer(question: Question, fight: Fight<G>): Answer;
+}
+
+/**
+ * One game. The platform gives these commands by name, so every ruleset has them:
+ *
+ * - `test`: a bare roll.
+ * - `startCombat`, `endCombat`: over `fight.combatants`.
+ * - `endTurn`: for `by`, or without it for all who are acting.
+ * - `roster` (quiet): `fight.combatants` changed in mid-combat, or someone left the cast.
+ * - `move` (quiet): `by` goes to `command.to`. The script sets `place`; if it does not, the token goes back.
+ * - `passTime` (quiet): the clock has moved; with the option `seconds`, move it first.
+ */
+export interface Ruleset<G extends Game = Game> {
+  id: string;
+  /** Where its strings are in `lang/en.json`. `<prefix>.title` names it. */
+  prefix: string;
+  actorType: string;
+  /** What its distances are printed in. */
+  units: Unit;
+  traits: Group<G["traits"]>;
+  state: Group<G["state"]>;
+  itemTypes: { [T in keyof G["items"]]: { data: Group<G["items"][T]>; icon: string } };
+  /** Stored whole, so it may hold records keyed by character. */
+  combat: v.GenericSchema<unknown, G["combat"]>;
+  /** World settings, named by `<prefix>.setting.<key>.name` and `.hint`. */
+  settings: Group<G["settings"]>;
+  scene: Group<G["scene"]>;
+  shared: Group<G["shared"]>;
+  /** What people can switch on a token. `dead` is Foundry's "defeated". */
+  conditions: Record<string, Status>;
+  /** What the rules put on a token and take off again, by way of `inForce`. */
+  markers: Record<string, Status>;
+  /** The question topics that can have a standing answer, named by `<prefix>.standing.<topic>`. */
+  standing: readonly string[];
+  manoeuvres: readonly Manoeuvre<G>[];
+  tactics: Tactics<G>;
+  /** Those whose turn it is. */
+  acting(fight: Fight<G>): Id[];
+  /** Asked only while `fight.combat` is set. */
+  tracker(fight: Fight<G>): TrackerView;
+  /** The GM's tools above the tracker, such as End scene. */
+  tools(fight: Fight<G>): Button[];
+  inForce(fight: Fight<G>, character: Character<G>): InForce[];
+  sheet(fight: Fight<G>, character: Character<G>): SheetView;
+  /** The token's bar. */
+  health(traits: G["traits"], state: G["state"]): { value: number; max: number };
+  /** The item's fields that do not apply to it, such as a knife's range. */
+  unusedFields?(item: Item<G>): string[];
+  /** The compendium items that come with this one when it is dropped on a sheet. */
+  granted?(item: Item<G>): string[];
+}
+
+/** The platform handles every game alike, and only ever gives a ruleset its own data. */
+export function defineRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
+  return ruleset as unknown as Ruleset;
+}

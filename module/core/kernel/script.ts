@@ -1,0 +1,45 @@
+import { LIMITS } from "./limits";
+import type { Question } from "./question";
+import { refuse } from "./refusal";
+import type { Id } from "./text";
+
+export interface RollRequest {
+  kind: "roll";
+  who: Id;
+  name: string;
+  count: number;
+  sides: number;
+  /** Bookkeeping, such as initiative or a card draw: the referee rolls it, and no 3D dice are thrown. */
+  quiet: boolean;
+}
+
+export type Request = RollRequest | Question;
+
+/** Rules in motion. It must be deterministic: it is rerun from its journal after every answer. */
+export type Script<T = void> = Generator<Request, T, unknown>;
+
+export function* roll(roller: { id: Id }, name: string, count: number, sides: number, quiet = false): Script<number[]> {
+  if (count <= 0) return [];
+  if (count > LIMITS.dice) refuse("FIGHT.refusal.tooManyDice", { count, limit: LIMITS.dice });
+  return (yield { kind: "roll", who: roller.id, name, count, sides, quiet }) as number[];
+}
+
+export function* rollOne(roller: { id: Id }, name: string, sides: number, quiet = false): Script<number> {
+  const [face = 0] = yield* roll(roller, name, 1, sides, quiet);
+  return face;
+}
+
+/** `who.name`, as fight files and journals call a roll or a question. */
+export function requestKey({ who, name }: { who: Id; name: string }): string {
+  return `${who}.${name}`;
+}
+
+/** Runs a script to its end with a supply of dice and answers that never has to wait. */
+export function drive<T>(script: Script<T>, supply: (request: Request) => unknown): T {
+  let step = script.next();
+  for (let requests = 0; !step.done; requests += 1) {
+    if (requests > LIMITS.requests) refuse("FIGHT.refusal.endless", { limit: LIMITS.requests });
+    step = script.next(supply(step.value));
+  }
+  return step.value;
+}

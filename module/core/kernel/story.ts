@@ -1,0 +1,87 @@
+import type { Button } from "./command";
+import type { Fight } from "./fight";
+import type { Tally } from "./tally";
+import type { Id, Json, Text } from "./text";
+
+export type Tone = "good" | "bad" | "grave" | "quiet";
+
+export type DieMark = "hit" | "critical" | "botch" | "dropped" | "rerolled" | "bonus" | "wild" | "hunger";
+
+export interface Die {
+  face: number;
+  /** The test's `sides` if absent. */
+  sides?: number;
+  /** The further faces of a die that aced. */
+  aces?: number[];
+  is?: DieMark[];
+}
+
+/** Each box is its marks: `/` slash, `\` backslash, `-` dash, `*` filled, or nothing. */
+export interface Track {
+  label: Text;
+  boxes: string[];
+  captions?: Text[];
+}
+
+interface Telling {
+  /** Shown only to those who may see this character's sheet. */
+  secret?: Id;
+  /** What the others read in its place. */
+  instead?: Text;
+  rule?: string;
+}
+
+export interface LineBeat extends Telling {
+  kind: "line";
+  text: Text;
+  tone?: Tone;
+  /** The reasons for the numbers in `text`. */
+  tallies?: Tally[];
+}
+
+/** A roll. Its dice are shown only to those who may see the roller's sheet; its result, to all. */
+export interface TestBeat extends Telling {
+  kind: "test";
+  who: Id;
+  /** The roll's name in a fight file. */
+  name: string;
+  label: Text;
+  sides: number;
+  dice: Die[];
+  tallies: Tally[];
+  result: Text;
+  success?: boolean;
+  /** One line among many, as in an initiative roll. */
+  brief?: boolean;
+  /** The entry under `tests` in a fight file's report. A card does not keep it. */
+  report?: Record<string, Json>;
+}
+
+/** Opens a part of the card: a reaction, or, with `about`, one victim's row with its own undo. */
+export interface HeadingBeat extends Telling {
+  kind: "heading";
+  text: Text;
+  about?: Id;
+}
+
+export interface TrackBeat extends Telling {
+  kind: "track";
+  track: Track;
+}
+
+export interface ButtonsBeat extends Telling {
+  kind: "buttons";
+  buttons: Button[];
+}
+
+/** What happened, in order. The chat card and `replay` both tell it. */
+export type Beat = LineBeat | TestBeat | HeadingBeat | TrackBeat | ButtonsBeat;
+
+export function tell(fight: Fight, text: Text, telling?: Omit<LineBeat, "kind" | "text">): void {
+  fight.story?.push({ kind: "line", text, ...telling });
+}
+
+/** Takes a function, so that a simulation pays nothing for dice faces, odds and labels. */
+export function show(fight: Fight, beat: () => Beat): void {
+  fight.story?.push(beat());
+}

@@ -1,0 +1,128 @@
+import type { Button, Command } from "./command";
+import type { Tone, Track } from "./story";
+import type { Line } from "./tally";
+import type { Id, Text } from "./text";
+
+// What a ruleset shows on sheets and the tracker, as data. A `path` is dotted and starts at `traits` or `state`.
+
+/** Something that holds for now: shown on the token, the sheet and the tracker. */
+export interface InForce {
+  text: Text;
+  /** One of the ruleset's `markers`, to put on the token. */
+  marker?: string;
+  rule?: string;
+  tone?: Tone;
+  /** Shown only to those who may see this character's sheet. */
+  secret?: Id;
+  /** Ways to use or end it. */
+  buttons?: Button[];
+}
+
+/** An input made from the schema at `path`, labelled by `<prefix>.field.<last part of the path>`. */
+export interface FieldWidget {
+  widget: "field";
+  path: string;
+  label?: Text;
+  rule?: string;
+  /** Draws a number as this many dots to click. */
+  dots?: number;
+  /** The value in play, where powers or a form make it differ from the stored one. */
+  effective?: number | string;
+  /** What a click on the label opens. */
+  roll?: Command;
+  /** A second, smaller input, such as a skill's specializations. */
+  beside?: string;
+}
+
+/** A derived number, with its reasons on hover. */
+export interface FigureWidget {
+  widget: "figure";
+  label: Text;
+  value: number | string | Text;
+  lines?: Line[];
+  rule?: string;
+  roll?: Command;
+}
+
+/** Points to spend. `path` stores what is `left`, or what is `spent` so that it starts full. */
+export interface MeterWidget {
+  widget: "meter";
+  label: Text;
+  path: string;
+  stores: "left" | "spent";
+  value: number;
+  max: number;
+  rule?: string;
+}
+
+/** Boxes, with a stepper for each count that fills them. */
+export interface TrackWidget {
+  widget: "track";
+  track: Track;
+  counts: { path: string; mark: string }[];
+  rule?: string;
+}
+
+export interface ItemRow {
+  id: string;
+  summary: Text[];
+  /** The first is what a click on the item's name, or on its hotbar macro, does. */
+  buttons: Button[];
+  /** Paths in the item's data to edit in the row, such as `worn`. */
+  fields?: string[];
+}
+
+export interface ItemsWidget {
+  widget: "items";
+  /** What its Add button makes. */
+  type: string;
+  rows: ItemRow[];
+}
+
+export type Widget =
+  | FieldWidget
+  | FigureWidget
+  | MeterWidget
+  | TrackWidget
+  | ItemsWidget
+  | { widget: "buttons"; buttons: Button[] }
+  | { widget: "note"; text: Text; tone?: Tone };
+
+export interface Panel {
+  title: Text;
+  /** Its width in sixths of the sheet. */
+  span: 2 | 3 | 4 | 6;
+  /** Its widgets side by side, as tiles. */
+  tiles?: boolean;
+  widgets: Widget[];
+}
+
+/** The adapter adds the name, portrait, what is in force, conditions, standing answers and notes. */
+export interface SheetView {
+  /** A few fields under the name. */
+  header: Widget[];
+  /** Tracks, meters and figures that stay in view on every tab. */
+  vitals: Widget[];
+  tabs: { id: string; label: Text; icon: string; panels: Panel[] }[];
+}
+
+export interface TrackerRow {
+  id: Id;
+  /** Stored on the combatant, for other trackers. Null is not rolled yet. */
+  initiative: number | null;
+  /** What is shown in its place, such as a card's face. */
+  face?: { text: Text; red?: boolean };
+  /** Whether it is still this character's turn. */
+  acting: boolean;
+  /** Dimmed: nothing more to do in this pass. */
+  done?: boolean;
+  notes: { text: Text; secret?: Id }[];
+  buttons: Button[];
+}
+
+export interface TrackerView {
+  /** Beside the round: the pass or the phase. */
+  phase?: Text;
+  /** Every combatant once, in order. Those in one slot act together. */
+  slots: { label?: Text; rows: TrackerRow[] }[];
+}

@@ -1,0 +1,9 @@
+import * as v from "valibot";
+import { defineFormat, type Game } from "../../kernel";
+
+export const format = defineFormat<Game, object>({
+  cast: v.strictObject({}),
+  character: (_, given) => ({ traits: {}, state: {}, ...given }),
+  report: () => ({}),
+  reportCombat: () => ({}),
+});
