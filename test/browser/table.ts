@@ -3,8 +3,8 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, type Browser, type BrowserContext, type Locator, type Page } from "playwright-core";
 import { afterAll } from "vitest";
-import { serveTable, type ServedTable } from "../../module/table/server/index.js";
-import type { USERS } from "../../module/table/shared/protocol.js";
+import { serveTable, type ServedTable } from "../../module/table/server/index";
+import type { USERS } from "../../module/table/shared/protocol";
 
 export type UserName = (typeof USERS)[number]["name"];
 export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendium" | "settings";
@@ -21,7 +21,7 @@ export interface Table {
   openShell(): Promise<Page>;
   /** Stages a ready fight through a GM's page, opening one if there is none. */
   stage(id?: string): Promise<void>;
-  /** Waits until the server has handled every message and has had no write for a moment. */
+  /** Waits until no client has sent a message for a moment. */
   settled(): Promise<void>;
   close(): Promise<void>;
 }

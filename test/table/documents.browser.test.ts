@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadDice, reload } from "../browser/table.js";
-import { expectError, run, useFixture } from "./fixture.js";
+import { loadDice, reload } from "../browser/table";
+import { expectError, run, useFixture } from "./fixture";
 
 const seats = useFixture();
 const gm = (script: string) => run(seats.gm, script);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { drag, openSheet, select, sidebar, target, token } from "../browser/table.js";
-import { run, useFixture } from "./fixture.js";
+import { drag, openSheet, select, sidebar, target, token } from "../browser/table";
+import { run, useFixture } from "./fixture";
 
 const seats = useFixture();
 const gm = (script: string) => run(seats.gm, script);

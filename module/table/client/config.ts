@@ -1,4 +1,4 @@
-import { strict } from "./strict.js";
+import { strict } from "./strict";
 
 export const CONST = strict("CONST", {
   DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
@@ -111,12 +111,14 @@ export function configOf(documentName: string): DocumentConfig {
   return documentConfigs[documentName as keyof typeof documentConfigs];
 }
 
+const ui: { combat: unknown } = { combat: undefined };
+
 export const CONFIG = strict("CONFIG", {
   ...documentConfigs,
   statusEffects,
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   Dice: strict("CONFIG.Dice", { rolls: [] as unknown[], randomUniform: (): number => Math.random() }),
-  ui: strict("CONFIG.ui", { combat: undefined as unknown }),
+  ui: strict("CONFIG.ui", ui),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
 });

@@ -1,8 +1,8 @@
-import { parseWithOperators } from "../shared/changes.js";
-import type { Notice, Request, Welcome } from "../shared/protocol.js";
-import { showError } from "./notifications.js";
-import { session } from "./session.js";
-import { fault, guarded, strict } from "./strict.js";
+import { parseWithOperators } from "../shared/changes";
+import type { Notice, Request, Welcome } from "../shared/protocol";
+import { showError } from "./notifications";
+import { session } from "./session";
+import { fault, guarded, strict } from "./strict";
 
 type Question = Extract<Request, { request: number }>;
 type Listener = (data: unknown, senderId: string) => unknown;

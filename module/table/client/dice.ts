@@ -1,6 +1,6 @@
-import { asData, asList, getProperty, type Data } from "../shared/objects.js";
-import { CONFIG } from "./config.js";
-import { h } from "./dom.js";
+import { asData, asList, getProperty, type Data } from "../shared/objects";
+import { CONFIG } from "./config";
+import { h } from "./dom";
 
 interface Face {
   result: number;

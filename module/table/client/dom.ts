@@ -1,6 +1,6 @@
-import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/html.js";
-import { asData, type Data } from "../shared/objects.js";
-import { detach } from "./strict.js";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/html";
+import { asData, type Data } from "../shared/objects";
+import { detach } from "./strict";
 
 type Child = Node | string | false | null | undefined;
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);

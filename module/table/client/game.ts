@@ -1,12 +1,12 @@
-import { CORE_VERSION } from "../shared/protocol.js";
-import { Collection } from "./collection.js";
-import { socket } from "./connection.js";
-import type { Combats } from "./documents/collections.js";
-import { me, packs, world } from "./documents/registry.js";
-import { i18n } from "./i18n.js";
-import { session } from "./session.js";
-import { settings, time } from "./settings.js";
-import { strict } from "./strict.js";
+import { CORE_VERSION } from "../shared/protocol";
+import { Collection } from "./collection";
+import { socket } from "./connection";
+import { combats } from "./documents/collections";
+import { me, packs, world } from "./documents/registry";
+import { i18n } from "./i18n";
+import { session } from "./session";
+import { settings, time } from "./settings";
+import { strict } from "./strict";
 
 const COLLECTIONS = {
   actors: "Actor",
@@ -38,7 +38,7 @@ export function buildGame(system: object): void {
     ...Object.fromEntries(Object.entries(COLLECTIONS).map(([key, name]) => [key, () => world(name)])),
     user: me,
     ready: () => session.ready,
-    combat: () => (world("Combat") as Combats).viewed,
+    combat: () => combats().viewed,
   };
   for (const [key, get] of Object.entries(getters)) Object.defineProperty(members, key, { get });
 }

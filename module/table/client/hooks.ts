@@ -1,4 +1,4 @@
-import { guarded } from "./strict.js";
+import { guarded } from "./strict";
 
 type Listener = (...args: unknown[]) => unknown;
 interface Entry {

@@ -1,6 +1,6 @@
-import { asText, expandObject, getProperty, mergeObject, type Data } from "../shared/objects.js";
-import { session } from "./session.js";
-import { fault, strict } from "./strict.js";
+import { asText, expandObject, getProperty, mergeObject, type Data } from "../shared/objects";
+import { session } from "./session";
+import { fault, strict } from "./strict";
 
 const CORE: Data = {
   COMBAT: {

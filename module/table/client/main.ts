@@ -1,7 +1,7 @@
-import { messageOf } from "../shared/objects.js";
-import { startShell } from "./shell.js";
-import { practiceTable, showBanner, startGame } from "./start.js";
-import { detach, fault } from "./strict.js";
+import { messageOf } from "../shared/objects";
+import { startShell } from "./shell";
+import { practiceTable, showBanner, startGame } from "./start";
+import { detach, fault } from "./strict";
 
 if (document.body.classList.contains("shell")) detach(startShell());
 else {

@@ -1,7 +1,7 @@
-import { messageOf, type Data } from "../shared/objects.js";
-import { cleanHTML, escapeHTML, h } from "./dom.js";
-import { i18n, localize } from "./i18n.js";
-import { strict } from "./strict.js";
+import { messageOf, type Data } from "../shared/objects";
+import { cleanHTML, escapeHTML, h } from "./dom";
+import { i18n, localize } from "./i18n";
+import { strict } from "./strict";
 
 type Level = "info" | "warning" | "error" | "success";
 interface Options {

@@ -1,5 +1,5 @@
-import type { Data } from "../shared/objects.js";
-import type { Manifest } from "../shared/protocol.js";
+import type { Data } from "../shared/objects";
+import type { Manifest } from "../shared/protocol";
 
 const query = new URLSearchParams(location.search);
 

@@ -1,9 +1,9 @@
-import { deepClone, type Data } from "../shared/objects.js";
-import type { Request } from "../shared/protocol.js";
-import { ask } from "./connection.js";
-import { Hooks } from "./hooks.js";
-import { session } from "./session.js";
-import { guarded, strict } from "./strict.js";
+import { deepClone, type Data } from "../shared/objects";
+import type { Request } from "../shared/protocol";
+import { ask } from "./connection";
+import { Hooks } from "./hooks";
+import { session } from "./session";
+import { guarded, strict } from "./strict";
 
 export interface Setting {
   scope?: "world" | "user" | "client";

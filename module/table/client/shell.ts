@@ -1,7 +1,7 @@
-import { messageOf } from "../shared/objects.js";
-import { USERS } from "../shared/protocol.js";
-import { button, h, listen, select } from "./dom.js";
-import type { practiceTable, SampleApi } from "./start.js";
+import { messageOf } from "../shared/objects";
+import { USERS } from "../shared/protocol";
+import { button, h, listen, select } from "./dom";
+import type { practiceTable, SampleApi } from "./start";
 
 interface Client {
   practiceTable?: typeof practiceTable;

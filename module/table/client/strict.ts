@@ -30,3 +30,9 @@ export function strict<T extends object>(path: string, members: T): T {
     },
   });
 }
+
+/** Checks that a value is of a class; a system may have configured one that does not extend core's. */
+export function narrow<T>(value: unknown, Class: abstract new (...args: never[]) => T): T {
+  if (!(value instanceof Class)) throw new Error(`Expected an instance of ${Class.name}.`);
+  return value;
+}

@@ -1,9 +1,9 @@
-import { applyChanges, applyDelta } from "../shared/changes.js";
-import { asData, asList, deepClone, isEqual, isId, randomID, type Data } from "../shared/objects.js";
-import { CORE_VERSION, EMBEDDED, embeddedField, OWNER } from "../shared/protocol.js";
-import type { Manifest, Seat, Stored, World, Write } from "../shared/protocol.js";
-import { permitted } from "./permissions.js";
-import { sanitise } from "./sanitise.js";
+import { applyChanges, applyDelta } from "../shared/changes";
+import { asData, asList, deepClone, isEqual, isId, randomID, type Data } from "../shared/objects";
+import { CORE_VERSION, EMBEDDED, embeddedField, OWNER } from "../shared/protocol";
+import type { Manifest, Seat, Stored, World, Write } from "../shared/protocol";
+import { permitted } from "./permissions";
+import { sanitise } from "./sanitise";
 
 /** Where a write lands. It is a copy, stored only when every entry has been accepted. */
 interface Site {

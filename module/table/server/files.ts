@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import sirv from "sirv";
-import { CORE_ICONS } from "../shared/icons.js";
+import { CORE_ICONS } from "../shared/icons";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 

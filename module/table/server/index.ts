@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { WebSocketServer } from "ws";
-import { messageOf } from "../shared/objects.js";
-import { USERS, type Manifest } from "../shared/protocol.js";
-import { serveFiles } from "./files.js";
-import { Room, type Probe } from "./room.js";
+import { messageOf } from "../shared/objects";
+import { USERS, type Manifest } from "../shared/protocol";
+import { serveFiles } from "./files";
+import { Room, type Probe } from "./room";
 
 export interface TableOptions {
   /** The built system: the folder that holds `system.json`. */

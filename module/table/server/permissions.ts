@@ -1,5 +1,5 @@
-import { asData, asList, getProperty, type Data } from "../shared/objects.js";
-import { OWNER, type Manifest, type Seat, type World, type Write } from "../shared/protocol.js";
+import { asData, asList, getProperty, type Data } from "../shared/objects";
+import { OWNER, type Manifest, type Seat, type World, type Write } from "../shared/protocol";
 
 export interface Attempt {
   world: World;

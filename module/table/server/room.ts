@@ -1,9 +1,9 @@
 import type { WebSocket } from "ws";
-import { parseWithOperators } from "../shared/changes.js";
-import { asData, getProperty, messageOf } from "../shared/objects.js";
-import type { Manifest, Notice, Request, Seat, World, Write } from "../shared/protocol.js";
-import { commit } from "./database.js";
-import { freshWorld, loadWorld, saveWorld } from "./world-file.js";
+import { parseWithOperators } from "../shared/changes";
+import { asData, getProperty, messageOf } from "../shared/objects";
+import type { Manifest, Notice, Request, Seat, World, Write } from "../shared/protocol";
+import { commit } from "./database";
+import { freshWorld, loadWorld, saveWorld } from "./world-file";
 
 export type LoggedWrite = Write & { user: string };
 

@@ -1,8 +1,8 @@
 import sanitizeHtml from "sanitize-html";
-import { ForcedReplacement } from "../shared/changes.js";
-import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/html.js";
-import { asList, type Data } from "../shared/objects.js";
-import { EMBEDDED, type Manifest } from "../shared/protocol.js";
+import { ForcedReplacement } from "../shared/changes";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/html";
+import { asList, type Data } from "../shared/objects";
+import { EMBEDDED, type Manifest } from "../shared/protocol";
 
 const CORE_HTML: Record<string, string[] | undefined> = {
   ChatMessage: ["content", "flavor"],

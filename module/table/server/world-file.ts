@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { isData, messageOf } from "../shared/objects.js";
-import { USERS, WORLD_DOCUMENTS, type World } from "../shared/protocol.js";
+import { isData, messageOf } from "../shared/objects";
+import { USERS, WORLD_DOCUMENTS, type World } from "../shared/protocol";
 
 export function freshWorld(): World {
   const documents: World["documents"] = Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, []]));

@@ -1,5 +1,5 @@
-import { asData, asList, deepClone, isData, mergeObject, safeEntries, type Data } from "./objects.js";
-import { EMBEDDED } from "./protocol.js";
+import { asData, asList, deepClone, isData, mergeObject, safeEntries, type Data } from "./objects";
+import { EMBEDDED } from "./protocol";
 
 const OPERATOR = "__$OPERATOR$__";
 

@@ -1,4 +1,4 @@
-import type { Data } from "./objects.js";
+import type { Data } from "./objects";
 
 export const CORE_VERSION = "14.363";
 export const OWNER = 3;

@@ -1,11 +1,11 @@
-import { asText, deepClone, isData, type Data } from "../../shared/objects.js";
-import { closest, h, listen } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import { localize } from "../i18n.js";
-import { showError } from "../notifications.js";
-import { FormDataExtended } from "./form-data.js";
-import { buildFrame, fillControls, fit, raise } from "./frame.js";
-import type { HeaderControl, Position, WindowOptions, WindowParts } from "./frame.js";
+import { asText, deepClone, isData, type Data } from "../../shared/objects";
+import { closest, h, listen } from "../dom";
+import { Hooks } from "../hooks";
+import { localize } from "../i18n";
+import { showError } from "../notifications";
+import { FormDataExtended } from "./form-data";
+import { buildFrame, fillControls, fit, raise } from "./frame";
+import type { HeaderControl, Position, WindowOptions, WindowParts } from "./frame";
 
 type Handler = (event: MouseEvent, target: HTMLElement) => unknown;
 type SubmitHandler = (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
@@ -337,7 +337,7 @@ export class ApplicationV2 extends EventTarget {
     if (this.#window) this.#window.menu.hidden = action !== "toggleControls" || !this.#window.menu.hidden;
     if (!target || action === "toggleControls") return undefined;
     if (action === "close") return this.close();
-    if (action === "tab") return event.button === 0 && this.changeTab(asText(tab), asText(group));
+    if (action === "tab" && event.button === 0) this.changeTab(asText(tab), asText(group));
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);
     const { handler, buttons = [0] } = typeof entry === "function" ? { handler: entry } : entry;

@@ -1,8 +1,8 @@
-import { asText, type Data } from "../../shared/objects.js";
-import type { Document, Operation } from "../documents/document.js";
-import { formGroup, h, select } from "../dom.js";
-import { localize } from "../i18n.js";
-import { askFor } from "./dialog.js";
+import { asText, type Data } from "../../shared/objects";
+import type { Document, Operation } from "../documents/document";
+import { formGroup, h, select } from "../dom";
+import { localize } from "../i18n";
+import { askFor } from "./dialog";
 
 export async function createDialog(
   this: typeof Document,

@@ -1,9 +1,9 @@
-import { asData, asList, type Data } from "../../shared/objects.js";
-import { cleanHTML, closest, h, icon, listen, parseHTML } from "../dom.js";
-import { localize } from "../i18n.js";
-import { detach } from "../strict.js";
-import { FormDataExtended } from "./form-data.js";
-import { Panel } from "./panel.js";
+import { asData, asList, type Data } from "../../shared/objects";
+import { cleanHTML, closest, h, icon, listen, parseHTML } from "../dom";
+import { localize } from "../i18n";
+import { detach } from "../strict";
+import { FormDataExtended } from "./form-data";
+import { Panel } from "./panel";
 
 interface Button {
   action: string;

@@ -1,13 +1,13 @@
-import { CORE_ICONS } from "../../shared/icons.js";
-import { asData, asText, expandObject, getProperty, mergeObject, type Data } from "../../shared/objects.js";
-import type { Document } from "../documents/document.js";
-import { me } from "../documents/registry.js";
-import { h } from "../dom.js";
-import { i18n } from "../i18n.js";
-import { notifications } from "../notifications.js";
-import { ApplicationV2, type Options, type RenderOptions } from "./application.js";
-import { askFor } from "./dialog.js";
-import type { FormDataExtended } from "./form-data.js";
+import { CORE_ICONS } from "../../shared/icons";
+import { asData, asText, expandObject, getProperty, mergeObject, type Data } from "../../shared/objects";
+import type { Document } from "../documents/document";
+import { me } from "../documents/registry";
+import { h } from "../dom";
+import { i18n } from "../i18n";
+import { notifications } from "../notifications";
+import { ApplicationV2, type Options, type RenderOptions } from "./application";
+import { askFor } from "./dialog";
+import type { FormDataExtended } from "./form-data";
 
 /** Stands in for the file picker. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {

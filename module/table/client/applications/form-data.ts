@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.js";
+import type { Data } from "../../shared/objects";
 
 type Control = HTMLInputElement;
 

@@ -1,5 +1,5 @@
-import { closest, h, icon, listen, track } from "../dom.js";
-import { localize } from "../i18n.js";
+import { closest, h, icon, listen, track } from "../dom";
+import { localize } from "../i18n";
 
 export interface Position {
   top?: number | undefined;

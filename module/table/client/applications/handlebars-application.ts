@@ -1,7 +1,7 @@
-import { messageOf, type Data } from "../../shared/objects.js";
-import { h, parseHTML } from "../dom.js";
-import type { ApplicationV2, RenderOptions } from "./application.js";
-import { loadTemplates, renderTemplate } from "./templates.js";
+import { messageOf, type Data } from "../../shared/objects";
+import { h, parseHTML } from "../dom";
+import type { ApplicationV2, RenderOptions } from "./application";
+import { loadTemplates, renderTemplate } from "./templates";
 
 export interface Part {
   template: string;

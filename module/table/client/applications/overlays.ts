@@ -1,8 +1,8 @@
-import { asText } from "../../shared/objects.js";
-import { button, cleanHTML, closest, h, isTyping, listen, setDragData } from "../dom.js";
-import { i18n } from "../i18n.js";
-import { instances } from "./application.js";
-import { openDocument } from "./sheets.js";
+import { asText } from "../../shared/objects";
+import { button, cleanHTML, closest, h, isTyping, listen, setDragData } from "../dom";
+import { i18n } from "../i18n";
+import { instances } from "./application";
+import { openDocument } from "./sheets";
 
 export interface MenuEntry {
   label: string;
@@ -61,11 +61,12 @@ export function addContextMenu(root: HTMLElement, selector: string, entries: () 
 }
 
 /** Escape closes the front window; failing that it calls `otherwise`. */
-function dismiss(otherwise: () => void): unknown {
-  if (menu.matches(":popover-open")) return menu.togglePopover(false);
+async function dismiss(otherwise: () => void): Promise<void> {
   const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
   const front = windows.sort((a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex)).at(-1);
-  return front ? front.close() : otherwise();
+  if (menu.matches(":popover-open")) menu.hidePopover();
+  else if (front) await front.close();
+  else otherwise();
 }
 
 export function installOverlays(onEscape: () => void): void {
@@ -86,8 +87,9 @@ export function installOverlays(onEscape: () => void): void {
     const { type, uuid } = closest(event, "a[data-link]")?.dataset ?? {};
     if (uuid) setDragData(event, { type: asText(type), uuid });
   });
-  listen(document, "keydown", (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return undefined;
-    return isTyping(event) ? (event.target as HTMLElement).blur() : dismiss(onEscape);
+  listen(document, "keydown", async (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    if (isTyping(event)) (event.target as HTMLElement).blur();
+    else await dismiss(onEscape);
   });
 }

@@ -1,4 +1,4 @@
-import { ApplicationV2 } from "./application.js";
+import { ApplicationV2 } from "./application";
 
 /** One of the table's own applications, which builds its content without a template. */
 export abstract class Panel extends ApplicationV2 {

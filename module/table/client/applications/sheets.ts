@@ -1,21 +1,21 @@
-import type { Data } from "../../shared/objects.js";
-import type { Actor } from "../documents/actor.js";
-import { getDocumentClass, type Document } from "../documents/document.js";
-import type { Item } from "../documents/item.js";
-import type { JournalEntry, JournalEntryPage } from "../documents/library.js";
-import { fromUuid } from "../documents/uuid.js";
-import { closest, getDragEventData, h, parseHTML, setDragData } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import { detach } from "../strict.js";
-import type { RenderOptions } from "./application.js";
-import { DocumentSheetV2 } from "./document-sheet.js";
-import { TextEditor } from "./text-editor.js";
+import type { Data } from "../../shared/objects";
+import { Actor } from "../documents/actor";
+import { getDocumentClass, type Document } from "../documents/document";
+import { Item } from "../documents/item";
+import { JournalEntry, type JournalEntryPage } from "../documents/library";
+import { fromUuid } from "../documents/uuid";
+import { closest, getDragEventData, h, parseHTML, setDragData } from "../dom";
+import { Hooks } from "../hooks";
+import { narrow, detach } from "../strict";
+import type { RenderOptions } from "./application";
+import { DocumentSheetV2 } from "./document-sheet";
+import { TextEditor } from "./text-editor";
 
 export class ItemSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 480 } };
 
   get item(): Item {
-    return this.document as Item;
+    return narrow(this.document, Item);
   }
 
   get actor(): unknown {
@@ -27,7 +27,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return narrow(this.document, Actor);
   }
 
   get token(): unknown {
@@ -108,7 +108,7 @@ export class JournalSheet extends DocumentSheetV2 {
   };
 
   override _renderHTML(): Promise<Node[]> {
-    const pages = (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
+    const pages = narrow(this.document, JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
     const show = async ({ id, name, text }: JournalEntryPage): Promise<Node> => {
       const html = await TextEditor.enrichHTML(text.content, { secrets: this.document.isOwner });
       return h("article", { "data-page-id": id }, h("h2", {}, name), parseHTML(html));

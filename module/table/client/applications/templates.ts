@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
-import { asData, asText, isData, isEmpty, type Data } from "../../shared/objects.js";
-import { h } from "../dom.js";
-import { fetchText, localize } from "../i18n.js";
+import { asData, asText, isData, isEmpty, type Data } from "../../shared/objects";
+import { h } from "../dom";
+import { fetchText, localize } from "../i18n";
 
 type Template = Handlebars.TemplateDelegate;
 const templates = new Map<string, Promise<Template>>();
@@ -32,9 +32,8 @@ function selectOptions(choices: object, { hash }: { hash: Data }): Handlebars.Sa
   const translate = (text: unknown): string => (hash.localize ? localize(String(text)) : String(text));
   for (const [key, choice] of Object.entries(choices) as [string, unknown][]) {
     const { group, disabled, selected, ...rest } = asData(choice);
-    const value = String(
-      (rest[asText(hash.valueAttr) || (Array.isArray(choices) ? "value" : "")] as string | undefined) ?? key,
-    );
+    const given = rest[asText(hash.valueAttr) || (Array.isArray(choices) ? "value" : "")];
+    const value = typeof given === "string" || typeof given === "number" ? String(given) : key;
     const label = translate(isData(choice) ? rest[asText(hash.labelAttr) || "label"] : choice);
     const option = h(
       "option",

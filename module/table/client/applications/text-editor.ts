@@ -1,7 +1,7 @@
-import { CONFIG, type Enricher } from "../config.js";
-import { fromUuid } from "../documents/uuid.js";
-import { cleanHTML, getDragEventData, h, icon, iconButton, parseHTML } from "../dom.js";
-import { guarded } from "../strict.js";
+import { CONFIG, type Enricher } from "../config";
+import { fromUuid } from "../documents/uuid";
+import { cleanHTML, getDragEventData, h, icon, iconButton, parseHTML } from "../dom";
+import { guarded } from "../strict";
 
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^\]#]+)(?:#[^\]]*)?](?:{([^}]+)})?/g,

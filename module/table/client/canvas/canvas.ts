@@ -1,21 +1,21 @@
-import type { Data } from "../../shared/objects.js";
-import { Actor } from "../documents/actor.js";
-import type { Actors, Scenes } from "../documents/collections.js";
-import { collections, me, watch, world } from "../documents/registry.js";
-import type { Scene } from "../documents/scene.js";
-import { placeables, type TokenDocument } from "../documents/token.js";
-import type { User } from "../documents/user.js";
-import { acceptDrops, closest, h, listen, track } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import { notifications } from "../notifications.js";
-import { session } from "../session.js";
-import { strict } from "../strict.js";
-import type { Grid } from "./grid.js";
-import { hud, refreshHud, showHud } from "./hud.js";
-import { placeRegion, stopPlacing } from "./regions.js";
-import { bindToken, onMapKey, snapped } from "./token-input.js";
-import { allTokens, assignTargets, setTargets, Token } from "./token.js";
-import { board, drawGround, fitScene, panTo, stage, toScene, view, zoom } from "./viewport.js";
+import type { Data } from "../../shared/objects";
+import { Actor } from "../documents/actor";
+import { directory, scenes, type Scenes } from "../documents/collections";
+import { collections, me, watch, world } from "../documents/registry";
+import type { Scene } from "../documents/scene";
+import { TokenDocument, placeables } from "../documents/token";
+import type { User } from "../documents/user";
+import { acceptDrops, closest, h, listen, track } from "../dom";
+import { Hooks } from "../hooks";
+import { notifications } from "../notifications";
+import { session } from "../session";
+import { narrow, strict } from "../strict";
+import type { Grid } from "./grid";
+import { hud, refreshHud, showHud } from "./hud";
+import { placeRegion, stopPlacing } from "./regions";
+import { bindToken, onMapKey, snapped } from "./token-input";
+import { allTokens, assignTargets, setTargets, Token } from "./token";
+import { board, drawGround, fitScene, panTo, stage, toScene, view, zoom } from "./viewport";
 
 const caption = h("p", { id: "scene-caption" });
 const viewed = (): Scene | null => (collections.get("Scene") as Scenes | undefined)?.viewed ?? null;
@@ -55,7 +55,10 @@ export const canvas = strict("canvas", {
   },
   tokens: session.hasCanvas ? tokens : undefined,
   regions: session.hasCanvas ? regions : undefined,
-  animatePan: (to: Partial<typeof view>): Promise<void> => Promise.resolve(panTo(to)),
+  animatePan: (to: Partial<typeof view>): Promise<void> => {
+    panTo(to);
+    return Promise.resolve();
+  },
 });
 
 function remove(token: Token): void {
@@ -106,10 +109,8 @@ async function dropActor(data: Data, event: DragEvent): Promise<unknown> {
     return undefined;
   if (!me().isGM) return notifications.warn("You do not have permission to create new tokens.");
   const dropped = await Actor.fromDropData(data);
-  const actor = (
-    dropped.pack ? await Actor.create((world("Actor") as Actors).fromCompendium(dropped)) : dropped
-  ) as Actor;
-  const token = (await actor.getTokenDocument({}, { parent: scene })) as TokenDocument;
+  const actor = narrow(dropped.pack ? await Actor.create(directory("Actor").fromCompendium(dropped)) : dropped, Actor);
+  const token = narrow(await actor.getTokenDocument({}, { parent: scene }), TokenDocument);
   const { width, height } = token.getSize();
   const corner = snapped(token, { x: x - width / 2, y: y - height / 2 });
   return scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...corner }]);
@@ -135,7 +136,7 @@ export function installCanvas(): void {
   });
   listen(document, "keydown", onMapKey);
   acceptDrops(board, dropActor);
-  if (session.hasCanvas) session.viewedSceneId = (world("Scene") as Scenes).active?.id ?? null;
+  if (session.hasCanvas) session.viewedSceneId = scenes().active?.id ?? null;
   watch((documentName) => documentName === "ChatMessage" || drawMap());
   drawMap();
 }

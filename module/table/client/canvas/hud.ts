@@ -1,14 +1,14 @@
-import { confirmDeletion } from "../applications/dialog.js";
-import { CONFIG, type StatusEffect } from "../config.js";
-import type { Actor } from "../documents/actor.js";
-import type { Combats } from "../documents/collections.js";
-import { me, world } from "../documents/registry.js";
-import { h, iconButton } from "../dom.js";
-import { localize } from "../i18n.js";
-import { notifications } from "../notifications.js";
-import { createCombat } from "../sidebar/combat-tracker.js";
-import { allTokens, type Token } from "./token.js";
-import { board } from "./viewport.js";
+import { confirmDeletion } from "../applications/dialog";
+import { CONFIG, type StatusEffect } from "../config";
+import type { Actor } from "../documents/actor";
+import { combats } from "../documents/collections";
+import { me } from "../documents/registry";
+import { h, iconButton } from "../dom";
+import { localize } from "../i18n";
+import { notifications } from "../notifications";
+import { createCombat } from "../sidebar/combat-tracker";
+import { allTokens, type Token } from "./token";
+import { board } from "./viewport";
 
 export const hud = h("div", { id: "token-hud", role: "group", "aria-label": "Token controls", hidden: true });
 let bound: Token | undefined;
@@ -18,7 +18,7 @@ async function toggleCombat(token: Token): Promise<unknown> {
   const documents = allTokens()
     .filter((each) => each.controlled || each === token)
     .map(({ document }) => document);
-  const combat = (world("Combat") as Combats).viewed ?? (me().isGM ? await createCombat() : null);
+  const combat = combats().viewed ?? (me().isGM ? await createCombat() : null);
   if (!combat) return notifications.warn("There is no encounter in this scene yet.");
   if (token.document.inCombat) {
     return combat.deleteEmbeddedDocuments(
@@ -74,7 +74,7 @@ export function refreshHud(): void {
   if (!token) return;
   const focused = hud.querySelector(":focus")?.ariaLabel;
   const statuses = token.isOwner && token.actor ? statusButtons(token.actor) : [];
-  (hud.querySelector(":focus") as HTMLElement | null)?.blur();
+  hud.querySelector<HTMLElement>(":focus")?.blur();
   hud.replaceChildren(
     h("div", { class: "controls" }, ...controls(token)),
     h("div", { class: "status-effects" }, ...statuses),

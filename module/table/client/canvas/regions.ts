@@ -1,12 +1,12 @@
-import { asText, type Data } from "../../shared/objects.js";
-import { ArrayField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { DataModel } from "../data/model.js";
-import { ObjectField } from "../data/fields.js";
-import { session } from "../session.js";
-import { guarded } from "../strict.js";
-import type { Point } from "./grid.js";
-import { board, stage, svg, toScene } from "./viewport.js";
+import { asText, type Data } from "../../shared/objects";
+import { ArrayField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { DataModel } from "../data/model";
+import { ObjectField } from "../data/fields";
+import { session } from "../session";
+import { guarded } from "../strict";
+import type { Point } from "./grid";
+import { board, stage, svg, toScene } from "./viewport";
 
 const SIZES: Record<string, string[] | undefined> = {
   circle: ["radius"],

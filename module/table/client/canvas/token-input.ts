@@ -1,10 +1,10 @@
-import type { Scene } from "../documents/scene.js";
-import type { TokenDocument } from "../documents/token.js";
-import { h, isTyping, listen, track } from "../dom.js";
-import type { Point } from "./grid.js";
-import { hud, showHud } from "./hud.js";
-import { allTokens, type Token } from "./token.js";
-import { stage, view } from "./viewport.js";
+import type { Scene } from "../documents/scene";
+import type { TokenDocument } from "../documents/token";
+import { h, isTyping, listen, track } from "../dom";
+import type { Point } from "./grid";
+import { hud, showHud } from "./hud";
+import { allTokens, type Token } from "./token";
+import { stage, view } from "./viewport";
 
 const DOUBLE_CLICK = 300;
 const ARROWS: Record<string, [number, number] | undefined> = {

@@ -1,13 +1,13 @@
-import { CONST } from "../config.js";
-import { tell } from "../connection.js";
-import type { Actor } from "../documents/actor.js";
-import type { Combats } from "../documents/collections.js";
-import { me, world } from "../documents/registry.js";
-import { placeables, type TokenDocument } from "../documents/token.js";
-import type { User } from "../documents/user.js";
-import { h } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import type { Point } from "./grid.js";
+import { CONST } from "../config";
+import { tell } from "../connection";
+import type { Actor } from "../documents/actor";
+import { combats } from "../documents/collections";
+import { me, world } from "../documents/registry";
+import { placeables, type TokenDocument } from "../documents/token";
+import { currentUser, type User } from "../documents/user";
+import { h } from "../dom";
+import { Hooks } from "../hooks";
+import type { Point } from "./grid";
 
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
 
@@ -27,7 +27,7 @@ export function assignTargets(user: User, ids: string[]): void {
 }
 
 export function setTargets(given: Iterable<string>, { mode = "replace" } = {}): void {
-  const [user, ids] = [me() as User, [...given]];
+  const [user, ids] = [currentUser(), [...given]];
   const kept = mode === "replace" ? [] : user.targets.ids.filter((id) => !ids.includes(id));
   assignTargets(user, mode === "release" ? kept : [...kept, ...ids]);
 }
@@ -72,7 +72,7 @@ export class Token {
   }
 
   get isTargeted(): boolean {
-    return (me() as User).targets.has(this);
+    return currentUser().targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -98,7 +98,7 @@ export class Token {
   refresh(): void {
     const { _source: source, hidden, disposition } = this.document;
     const { width, height } = this.document.getSize();
-    const combat = (world("Combat") as Combats).viewed;
+    const combat = combats().viewed;
     const hasTurn = combat?.started === true && combat.combatant?.token === this.document;
     const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: hidden, turn: hasTurn };
     for (const [name, on] of Object.entries(states)) this.element.classList.toggle(name, on);

@@ -1,6 +1,6 @@
-import { asData, isData, type Data } from "../../shared/objects.js";
-import { fault } from "../strict.js";
-import { DataField, invalid, ObjectField, type FieldOptions } from "./fields.js";
+import { asData, isData, type Data } from "../../shared/objects";
+import { fault } from "../strict";
+import { DataField, invalid, ObjectField, type FieldOptions } from "./fields";
 
 export type Fields = Record<string, DataField>;
 

@@ -1,11 +1,11 @@
-import { asData, asText, isId, randomID, type Data } from "../../shared/objects.js";
-import { configOf } from "../config.js";
-import { collections } from "../documents/registry.js";
-import { session } from "../session.js";
-import { ArrayField, SchemaField, type Fields } from "./containers.js";
-import { BooleanField, DataField, invalid, NumberField, ObjectField, StringField } from "./fields.js";
-import type { FieldOptions } from "./fields.js";
-import type { DataModel } from "./model.js";
+import { asData, asText, isId, randomID, type Data } from "../../shared/objects";
+import { configOf } from "../config";
+import { collections } from "../documents/registry";
+import { session } from "../session";
+import { ArrayField, SchemaField, type Fields } from "./containers";
+import { BooleanField, DataField, invalid, NumberField, ObjectField, StringField } from "./fields";
+import type { FieldOptions } from "./fields";
+import type { DataModel } from "./model";
 
 export function modelOf(documentName: string, type: unknown): typeof DataModel | undefined {
   return configOf(documentName).dataModels[asText(type)] as typeof DataModel | undefined;

@@ -1,5 +1,5 @@
-import { deepClone, isData, type Data } from "../../shared/objects.js";
-import { fault } from "../strict.js";
+import { deepClone, isData, type Data } from "../../shared/objects";
+import { fault } from "../strict";
 
 export interface FieldOptions {
   required?: boolean;

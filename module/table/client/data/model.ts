@@ -1,7 +1,7 @@
-import { applyChanges, ForcedDeletion, ForcedReplacement } from "../../shared/changes.js";
-import { asData, deepClone, expandObject, isData, isEmpty, isEqual, type Data } from "../../shared/objects.js";
-import { fault, guarded } from "../strict.js";
-import { SchemaField, type Fields } from "./containers.js";
+import { applyChanges, ForcedDeletion, ForcedReplacement } from "../../shared/changes";
+import { asData, deepClone, expandObject, isData, isEmpty, isEqual, type Data } from "../../shared/objects";
+import { fault, guarded } from "../strict";
+import { SchemaField, type Fields } from "./containers";
 
 export interface Context {
   parent?: DataModel | null | undefined;

@@ -1,14 +1,14 @@
-import { asData, getProperty, mergeObject, setProperty, type Data } from "../../shared/objects.js";
-import type { Collection } from "../collection.js";
-import { CONFIG, CONST } from "../config.js";
-import { SchemaField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import type { Context } from "../data/model.js";
-import { session } from "../session.js";
-import { fault } from "../strict.js";
-import { Document, getDocumentClass } from "./document.js";
-import { applyChange, CHANGE_PRIORITY, type ActiveEffect, type Change, type Item } from "./item.js";
-import { world, type Viewer } from "./registry.js";
+import { asData, getProperty, mergeObject, setProperty, type Data } from "../../shared/objects";
+import type { Collection } from "../collection";
+import { CONFIG, CONST } from "../config";
+import { SchemaField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import type { Context } from "../data/model";
+import { session } from "../session";
+import { fault } from "../strict";
+import { Document, getDocumentClass } from "./document";
+import { applyChange, CHANGE_PRIORITY, type ActiveEffect, type Change, type Item } from "./item";
+import { world, type Viewer } from "./registry";
 
 /** A token as its actor sees it. */
 interface ActorToken extends Document {

@@ -1,13 +1,13 @@
-import { applyChanges } from "../../shared/changes.js";
-import { asData, asList, asText, expandObject, getProperty, isData, type Data } from "../../shared/objects.js";
-import { EMBEDDED, embeddedField } from "../../shared/protocol.js";
-import { Collection } from "../collection.js";
-import { configOf, CONST } from "../config.js";
-import { modelOf } from "../data/document-fields.js";
-import { DataModel, TypeDataModel, type Context } from "../data/model.js";
-import { session } from "../session.js";
-import { fault, guarded } from "../strict.js";
-import { me, packs, world, type Renderable, type Viewer } from "./registry.js";
+import { applyChanges } from "../../shared/changes";
+import { asData, asList, asText, expandObject, getProperty, isData, type Data } from "../../shared/objects";
+import { EMBEDDED, embeddedField } from "../../shared/protocol";
+import { Collection } from "../collection";
+import { configOf, CONST } from "../config";
+import { modelOf } from "../data/document-fields";
+import { DataModel, TypeDataModel, type Context } from "../data/model";
+import { session } from "../session";
+import { fault, guarded } from "../strict";
+import { me, packs, world, type Renderable, type Viewer } from "./registry";
 
 type Level = number | keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS;
 

@@ -1,21 +1,21 @@
-import { asData, type Data } from "../../shared/objects.js";
-import { TextEditor } from "../applications/text-editor.js";
-import { MESSAGE_MODES } from "../config.js";
-import { ArrayField, SchemaField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { DataField, HTMLField, invalid } from "../data/fields.js";
-import { Roll } from "../dice.js";
-import { h, iconButton, parseHTML } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import { session } from "../session.js";
-import { settings } from "../settings.js";
-import { guarded } from "../strict.js";
-import type { Actor } from "./actor.js";
-import { Document } from "./document.js";
-import { me, world, type Viewer } from "./registry.js";
-import type { Scene } from "./scene.js";
-import { placeables, TokenDocument } from "./token.js";
-import type { User } from "./user.js";
+import { asData, type Data } from "../../shared/objects";
+import { TextEditor } from "../applications/text-editor";
+import { MESSAGE_MODES } from "../config";
+import { ArrayField, SchemaField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { DataField, HTMLField, invalid } from "../data/fields";
+import { Roll } from "../dice";
+import { h, iconButton, parseHTML } from "../dom";
+import { Hooks } from "../hooks";
+import { session } from "../session";
+import { settings } from "../settings";
+import { guarded } from "../strict";
+import type { Actor } from "./actor";
+import { Document } from "./document";
+import { me, world, type Viewer } from "./registry";
+import type { Scene } from "./scene";
+import { placeables, TokenDocument } from "./token";
+import { currentUser, type User } from "./user";
 
 interface Speaker {
   scene: string | null;
@@ -97,7 +97,7 @@ export class ChatMessage extends Document {
       : controlled;
     const body = given ?? own;
     if (body) return { scene: body.parent?.id ?? null, token: body.id, actor: body.actorId, alias: alias ?? body.name };
-    const speaker = actor ?? (me() as User).character;
+    const speaker = actor ?? currentUser().character;
     const name = alias ?? speaker?.name ?? me().name;
     return { scene: session.viewedSceneId, token: null, actor: speaker?.id ?? null, alias: name };
   }

@@ -1,24 +1,15 @@
-import {
-  asData,
-  asList,
-  asText,
-  deepClone,
-  getProperty,
-  isData,
-  setProperty,
-  type Data,
-} from "../../shared/objects.js";
-import { CORE_VERSION, type PackMetadata } from "../../shared/protocol.js";
-import { Collection } from "../collection.js";
-import { configOf, CONST } from "../config.js";
-import { fetchText } from "../i18n.js";
-import { session } from "../session.js";
-import { fault } from "../strict.js";
-import type { Combat } from "./combat.js";
-import { getDocumentClass, type Document } from "./document.js";
-import { activeGM, me, packs, registerSheet, world, type Viewer } from "./registry.js";
-import type { Scene } from "./scene.js";
-import type { User } from "./user.js";
+import { asData, asList, asText, deepClone, getProperty, isData, setProperty, type Data } from "../../shared/objects";
+import { CORE_VERSION, type PackMetadata } from "../../shared/protocol";
+import { Collection } from "../collection";
+import { configOf, CONST } from "../config";
+import { fetchText } from "../i18n";
+import { session } from "../session";
+import { narrow, fault } from "../strict";
+import type { Combat } from "./combat";
+import { getDocumentClass, type Document } from "./document";
+import { activeGM, me, packs, registerSheet, world, type Viewer } from "./registry";
+import type { Scene } from "./scene";
+import type { User } from "./user";
 
 type SheetArguments = Parameters<typeof registerSheet> extends [string, ...infer Rest] ? Rest : never;
 
@@ -87,7 +78,7 @@ export class Scenes extends WorldCollection<Scene> {
 export class Combats extends WorldCollection<Combat> {
   /** The encounters of the current scene, and those of no scene. */
   get combats(): Combat[] {
-    return this.filter(({ scene }) => !scene || scene === (world("Scene") as Scenes).current);
+    return this.filter(({ scene }) => !scene || scene === scenes().current);
   }
 
   get active(): Combat | undefined {
@@ -98,6 +89,11 @@ export class Combats extends WorldCollection<Combat> {
     return this.active ?? this.combats[0] ?? null;
   }
 }
+
+export const directory = (documentName: string): WorldCollection =>
+  narrow(world(documentName), WorldCollection<Document>);
+export const scenes = (): Scenes => narrow(world("Scene"), Scenes);
+export const combats = (): Combats => narrow(world("Combat"), Combats);
 
 function withoutKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutKeys);

@@ -1,18 +1,18 @@
-import type { Data } from "../../shared/objects.js";
-import type { Collection } from "../collection.js";
-import { CONFIG } from "../config.js";
-import type { Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import type { Context } from "../data/model.js";
-import { Hooks } from "../hooks.js";
-import { session } from "../session.js";
-import { detach } from "../strict.js";
-import { DialogV2 } from "../applications/dialog.js";
-import type { Actor } from "./actor.js";
-import type { Combatant } from "./combatant.js";
-import { Document, getDocumentClass } from "./document.js";
-import { activeGM, world } from "./registry.js";
-import type { Scene } from "./scene.js";
+import type { Data } from "../../shared/objects";
+import type { Collection } from "../collection";
+import { CONFIG } from "../config";
+import type { Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import type { Context } from "../data/model";
+import { Hooks } from "../hooks";
+import { session } from "../session";
+import { detach } from "../strict";
+import { DialogV2 } from "../applications/dialog";
+import type { Actor } from "./actor";
+import type { Combatant } from "./combatant";
+import { Document, getDocumentClass } from "./document";
+import { activeGM, world } from "./registry";
+import type { Scene } from "./scene";
 
 interface TurnState {
   round: number;
@@ -73,15 +73,15 @@ export class Combat extends Document {
     if (this.combatants.size && !this.turns.length) this.setupTurns();
   }
 
-  /** The comparator is called unbound, as Foundry calls it. */
   setupTurns(): Combatant[] {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- Foundry calls the comparator unbound.
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
     this.current = this._getCurrentState();
     return this.turns;
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 

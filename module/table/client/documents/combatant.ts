@@ -1,15 +1,15 @@
-import type { Data } from "../../shared/objects.js";
-import { CONFIG, CONST } from "../config.js";
-import type { Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { Roll } from "../dice.js";
-import { session } from "../session.js";
-import type { Actor } from "./actor.js";
-import type { BaseDocument } from "./base.js";
-import { Document } from "./document.js";
-import { me, world, type Viewer } from "./registry.js";
-import type { Scene } from "./scene.js";
-import type { TokenDocument } from "./token.js";
+import type { Data } from "../../shared/objects";
+import { CONFIG, CONST } from "../config";
+import type { Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { Roll } from "../dice";
+import { session } from "../session";
+import type { Actor } from "./actor";
+import type { BaseDocument } from "./base";
+import { Document } from "./document";
+import { me, world, type Viewer } from "./registry";
+import type { Scene } from "./scene";
+import type { TokenDocument } from "./token";
 
 export class Combatant extends Document {
   static override documentName = "Combatant";

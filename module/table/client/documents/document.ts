@@ -1,17 +1,17 @@
-import { applyChanges, ForcedDeletion } from "../../shared/changes.js";
-import { asData, asText, deepClone, expandObject, isData, isEmpty, type Data } from "../../shared/objects.js";
-import type { Request, Write } from "../../shared/protocol.js";
-import type { Collection } from "../collection.js";
-import { configOf } from "../config.js";
-import { ask } from "../connection.js";
-import { typesOf } from "../data/document-fields.js";
-import { Hooks } from "../hooks.js";
-import { showError } from "../notifications.js";
-import { session } from "../session.js";
-import { detach } from "../strict.js";
-import { BaseDocument } from "./base.js";
-import { me, sheetFor, world, type Renderable, type Viewer } from "./registry.js";
-import { fromUuid } from "./uuid.js";
+import { applyChanges, ForcedDeletion } from "../../shared/changes";
+import { asData, asText, deepClone, expandObject, isData, isEmpty, type Data } from "../../shared/objects";
+import type { Request, Write } from "../../shared/protocol";
+import type { Collection } from "../collection";
+import { configOf } from "../config";
+import { ask } from "../connection";
+import { typesOf } from "../data/document-fields";
+import { Hooks } from "../hooks";
+import { showError } from "../notifications";
+import { session } from "../session";
+import { narrow, detach } from "../strict";
+import { BaseDocument } from "./base";
+import { me, sheetFor, world, type Renderable, type Viewer } from "./registry";
+import { fromUuid } from "./uuid";
 
 export type Operation = Data & { parent?: BaseDocument | null | undefined; pack?: string | null | undefined };
 
@@ -120,7 +120,7 @@ export class Document extends BaseDocument {
   static async fromDropData({ data, uuid }: Data): Promise<Document> {
     const document = isData(data) ? new this.implementation(data) : await fromUuid(asText(uuid));
     if (document?.documentName !== this.documentName) throw new Error(`The dropped ${this.documentName} is gone.`);
-    return document as Document;
+    return narrow(document, Document);
   }
 
   get sheet(): Renderable | null {

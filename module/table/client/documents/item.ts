@@ -1,14 +1,14 @@
-import { asText, getProperty, setProperty, type Data } from "../../shared/objects.js";
-import type { Collection } from "../collection.js";
-import { CONFIG, CONST } from "../config.js";
-import { ArrayField, SchemaField, SetField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { DataField, HTMLField, ObjectField } from "../data/fields.js";
-import { TypeDataModel, type Context } from "../data/model.js";
-import { localize } from "../i18n.js";
-import { fault } from "../strict.js";
-import type { BaseDocument } from "./base.js";
-import { Document } from "./document.js";
+import { asText, getProperty, setProperty, type Data } from "../../shared/objects";
+import type { Collection } from "../collection";
+import { CONFIG, CONST } from "../config";
+import { ArrayField, SchemaField, SetField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { DataField, HTMLField, ObjectField } from "../data/fields";
+import { TypeDataModel, type Context } from "../data/model";
+import { localize } from "../i18n";
+import { narrow, fault } from "../strict";
+import type { BaseDocument } from "./base";
+import { Document } from "./document";
 
 export interface Change {
   key: string;
@@ -105,7 +105,7 @@ export class ActiveEffect extends Document {
     const data: Data = Object.fromEntries(Object.entries(status).filter(([key]) => key in this.schema.fields));
     const statuses = [...new Set([statusId, ...(status.statuses ?? [])])];
     const source = { showIcon: CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS, ...data, name: localize(status.name), statuses };
-    return Promise.resolve(new this.implementation(structuredClone(source), context) as ActiveEffect);
+    return Promise.resolve(narrow(new this.implementation(structuredClone(source), context), ActiveEffect));
   }
 
   get isSuppressed(): boolean {

@@ -1,12 +1,12 @@
-import type { Data } from "../../shared/objects.js";
-import type { Collection } from "../collection.js";
-import { SchemaField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { session } from "../session.js";
-import type { BaseDocument } from "./base.js";
-import { ChatMessage } from "./chat-message.js";
-import { Document } from "./document.js";
-import { world, type Viewer } from "./registry.js";
+import type { Data } from "../../shared/objects";
+import type { Collection } from "../collection";
+import { SchemaField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { session } from "../session";
+import type { BaseDocument } from "./base";
+import { ChatMessage } from "./chat-message";
+import { Document } from "./document";
+import { world, type Viewer } from "./registry";
 
 export class Folder extends Document {
   static override documentName = "Folder";

@@ -1,6 +1,6 @@
-import { Collection } from "../collection.js";
-import { configOf } from "../config.js";
-import { session } from "../session.js";
+import { Collection } from "../collection";
+import { configOf } from "../config";
+import { session } from "../session";
 
 /** An application as a document sees it. */
 export interface Renderable {

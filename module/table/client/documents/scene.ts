@@ -1,14 +1,14 @@
-import type { Data } from "../../shared/objects.js";
-import { Grid, type GridData } from "../canvas/grid.js";
-import type { Collection } from "../collection.js";
-import { SchemaField, type Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { session } from "../session.js";
-import { settings } from "../settings.js";
-import { detach } from "../strict.js";
-import { Document } from "./document.js";
-import { announce, world, type Viewer } from "./registry.js";
-import type { TokenDocument } from "./token.js";
+import type { Data } from "../../shared/objects";
+import { Grid, type GridData } from "../canvas/grid";
+import type { Collection } from "../collection";
+import { SchemaField, type Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { session } from "../session";
+import { settings } from "../settings";
+import { detach } from "../strict";
+import { Document } from "./document";
+import { announce, world, type Viewer } from "./registry";
+import type { TokenDocument } from "./token";
 
 type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> &
   Record<"size" | "distance" | "distancePixels", number>;

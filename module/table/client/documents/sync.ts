@@ -1,12 +1,12 @@
-import { asText, getProperty, type Data } from "../../shared/objects.js";
-import { embeddedField, WORLD_DOCUMENTS, type Stored, type World, type Written } from "../../shared/protocol.js";
-import { Hooks } from "../hooks.js";
-import { guarded } from "../strict.js";
-import { Actors, Combats, Items, Scenes, Users, WorldCollection } from "./collections.js";
-import { findDocument, getDocumentClass, type Document } from "./document.js";
-import { announce, collections, world } from "./registry.js";
-import type { Scene } from "./scene.js";
-import { fromUuidSync } from "./uuid.js";
+import { asText, getProperty, type Data } from "../../shared/objects";
+import { embeddedField, WORLD_DOCUMENTS, type Stored, type World, type Written } from "../../shared/protocol";
+import { Hooks } from "../hooks";
+import { guarded } from "../strict";
+import { Actors, Combats, Items, Scenes, Users, WorldCollection } from "./collections";
+import { findDocument, getDocumentClass, type Document } from "./document";
+import { announce, collections, world } from "./registry";
+import type { Scene } from "./scene";
+import { fromUuidSync } from "./uuid";
 
 const COLLECTIONS: Record<string, (new (name: string) => WorldCollection<unknown>) | undefined> = {
   Actor: Actors,

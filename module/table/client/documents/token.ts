@@ -1,15 +1,16 @@
-import { applyDelta } from "../../shared/changes.js";
-import { asData, asText, getProperty, randomID, setProperty, type Data } from "../../shared/objects.js";
-import type { Grid, Point } from "../canvas/grid.js";
-import type { Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { ObjectField } from "../data/fields.js";
-import { Hooks } from "../hooks.js";
-import { session } from "../session.js";
-import { tokenAppearance, type Actor } from "./actor.js";
-import type { BaseDocument } from "./base.js";
-import { Document, getDocumentClass } from "./document.js";
-import { me, world, type Viewer } from "./registry.js";
+import { applyDelta } from "../../shared/changes";
+import { asData, asText, getProperty, randomID, setProperty, type Data } from "../../shared/objects";
+import type { Grid, Point } from "../canvas/grid";
+import type { Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { ObjectField } from "../data/fields";
+import { Hooks } from "../hooks";
+import { session } from "../session";
+import { Actor, tokenAppearance } from "./actor";
+import type { BaseDocument } from "./base";
+import { Document, getDocumentClass } from "./document";
+import { me, world, type Viewer } from "./registry";
+import { narrow } from "../strict";
 
 interface Position extends Point {
   elevation: number;
@@ -66,7 +67,8 @@ export class TokenDocument extends Document {
     const known = synthetics.get(this);
     if (known?.signature === signature) return known.actor;
     const source = applyDelta(base._source, asData(this._source.delta));
-    const actor = known?.actor ?? (new (getDocumentClass("Actor"))(source, { parent: this, strict: false }) as Actor);
+    const actor =
+      known?.actor ?? narrow(new (getDocumentClass("Actor"))(source, { parent: this, strict: false }), Actor);
     synthetics.set(this, { actor, signature });
     known?.actor._load(source);
     return actor;

@@ -1,13 +1,14 @@
-import { ForcedDeletion } from "../../shared/changes.js";
-import type { Data } from "../../shared/objects.js";
-import type { Fields } from "../data/containers.js";
-import * as field from "../data/document-fields.js";
-import { ObjectField } from "../data/fields.js";
-import type { Context } from "../data/model.js";
-import { session } from "../session.js";
-import type { Actor } from "./actor.js";
-import { Document } from "./document.js";
-import { activeGM, type Viewer } from "./registry.js";
+import { ForcedDeletion } from "../../shared/changes";
+import type { Data } from "../../shared/objects";
+import type { Fields } from "../data/containers";
+import * as field from "../data/document-fields";
+import { ObjectField } from "../data/fields";
+import type { Context } from "../data/model";
+import { session } from "../session";
+import type { Actor } from "./actor";
+import { Document } from "./document";
+import { me, activeGM, type Viewer } from "./registry";
+import { narrow } from "../strict";
 
 const PLAYER_RIGHTS = ["QUERY_USER", "REGION_CREATE", "MACRO_SCRIPT", "MESSAGE_WHISPER", "PING_CANVAS"];
 
@@ -76,3 +77,5 @@ export class User extends Document {
     this.targets = new UserTargets();
   }
 }
+
+export const currentUser = (): User => narrow(me(), User);

@@ -1,5 +1,5 @@
-import type { BaseDocument } from "./base.js";
-import { collections, packs } from "./registry.js";
+import type { BaseDocument } from "./base";
+import { collections, packs } from "./registry";
 
 function descend(root: unknown, path: string[]): BaseDocument | null {
   let here = root as BaseDocument | undefined;

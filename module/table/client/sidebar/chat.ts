@@ -1,15 +1,15 @@
-import type { Data } from "../../shared/objects.js";
-import { addContextMenu, type MenuEntry } from "../applications/overlays.js";
-import { Panel } from "../applications/panel.js";
-import { MESSAGE_MODES } from "../config.js";
-import { Roll } from "../dice.js";
-import { ChatMessage } from "../documents/chat-message.js";
-import { me, world } from "../documents/registry.js";
-import { escapeHTML, h, listen, select } from "../dom.js";
-import { Hooks } from "../hooks.js";
-import { showError } from "../notifications.js";
-import { settings } from "../settings.js";
-import { fault } from "../strict.js";
+import type { Data } from "../../shared/objects";
+import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { Panel } from "../applications/panel";
+import { MESSAGE_MODES } from "../config";
+import { Roll } from "../dice";
+import { ChatMessage } from "../documents/chat-message";
+import { me, world } from "../documents/registry";
+import { escapeHTML, h, listen, select } from "../dom";
+import { Hooks } from "../hooks";
+import { showError } from "../notifications";
+import { settings } from "../settings";
+import { fault } from "../strict";
 
 interface Command {
   rgx: RegExp;
@@ -104,7 +104,10 @@ export class ChatLog extends Panel {
     if (!recent.includes(message)) return old?.remove();
     const element = await message.renderHTML();
     if (element.dataset.messageId !== message.id) throw new Error("A chat card needs its data-message-id.");
-    if (old) return old.replaceWith(element);
+    if (old) {
+      old.replaceWith(element);
+      return;
+    }
     this.#log.insertBefore(
       element,
       recent

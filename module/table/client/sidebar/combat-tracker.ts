@@ -1,21 +1,21 @@
-import { asText, type Data } from "../../shared/objects.js";
-import { ApplicationV2, type RenderOptions } from "../applications/application.js";
-import { askFor } from "../applications/dialog.js";
-import { HandlebarsApplicationMixin } from "../applications/handlebars-application.js";
-import { addContextMenu, type MenuEntry } from "../applications/overlays.js";
-import { panTo } from "../canvas/viewport.js";
-import type { Token } from "../canvas/token.js";
-import { CONFIG } from "../config.js";
-import type { Combats, Scenes } from "../documents/collections.js";
-import { Combat } from "../documents/combat.js";
-import type { Combatant } from "../documents/combatant.js";
-import { me, world } from "../documents/registry.js";
-import { closest, formGroup, h, listen } from "../dom.js";
+import { asText, type Data } from "../../shared/objects";
+import { ApplicationV2, type RenderOptions } from "../applications/application";
+import { askFor } from "../applications/dialog";
+import { HandlebarsApplicationMixin } from "../applications/handlebars-application";
+import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { panTo } from "../canvas/viewport";
+import type { Token } from "../canvas/token";
+import { CONFIG } from "../config";
+import { scenes, combats } from "../documents/collections";
+import { Combat } from "../documents/combat";
+import type { Combatant } from "../documents/combatant";
+import { me } from "../documents/registry";
+import { closest, formGroup, h, listen } from "../dom";
 
 const TEMPLATES = "templates/sidebar/tabs/combat";
 
 export async function createCombat(): Promise<Combat> {
-  const scene = (world("Scene") as Scenes).current?.id ?? null;
+  const scene = scenes().current?.id ?? null;
   return ((await Combat.create({ scene })) as Combat).activate();
 }
 
@@ -64,7 +64,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   get viewed(): Combat | null {
-    return (world("Combat") as Combats).viewed;
+    return combats().viewed;
   }
 
   get isPopout(): boolean {

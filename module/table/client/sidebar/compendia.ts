@@ -1,11 +1,12 @@
-import { asText, type Data } from "../../shared/objects.js";
-import { instances } from "../applications/application.js";
-import { Panel } from "../applications/panel.js";
-import { openDocument } from "../applications/sheets.js";
-import type { Pack, WorldCollection } from "../documents/collections.js";
-import { me, packs, world } from "../documents/registry.js";
-import { h, icon, iconButton } from "../dom.js";
-import { entryRow, searchBox, SIDEBAR_TAB } from "./directories.js";
+import { asText, type Data } from "../../shared/objects";
+import { instances } from "../applications/application";
+import { Panel } from "../applications/panel";
+import { openDocument } from "../applications/sheets";
+import { Pack, directory } from "../documents/collections";
+import { me, packs } from "../documents/registry";
+import { h, icon, iconButton } from "../dom";
+import { entryRow, searchBox, SIDEBAR_TAB } from "./directories";
+import { narrow } from "../strict";
 
 const GLYPHS: Record<string, string | undefined> = { Actor: "user", Item: "suitcase", JournalEntry: "book-open" };
 
@@ -23,7 +24,7 @@ class Compendium extends Panel {
       const row = entryRow(pack.documentName, entry, () => openDocument(asText(entry.uuid)));
       const bring = (event: Event): Promise<unknown> => {
         event.stopPropagation();
-        return (world(pack.documentName) as WorldCollection).importFromCompendium(pack, asText(entry._id));
+        return directory(pack.documentName).importFromCompendium(pack, asText(entry._id));
       };
       if (me().isGM) row.append(iconButton(`Import ${asText(entry.name)}`, "download", bring));
       return row;
@@ -42,7 +43,8 @@ export class CompendiumDirectory extends Panel {
   static override DEFAULT_OPTIONS: Data = { ...SIDEBAR_TAB, id: "compendium", classes: ["directory"] };
 
   protected build(): Node[] {
-    const rows = (packs.contents as Pack[])
+    const rows = packs
+      .map((pack) => narrow(pack, Pack))
       .filter(({ visible }) => visible)
       .map((pack) => {
         const row = entryRow("Compendium", { uuid: pack.collection, name: pack.title }, () => open(pack));

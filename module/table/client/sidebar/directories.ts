@@ -1,12 +1,12 @@
-import { asText, type Data } from "../../shared/objects.js";
-import { confirmDeletion, askFor } from "../applications/dialog.js";
-import { addContextMenu, type MenuEntry } from "../applications/overlays.js";
-import { Panel } from "../applications/panel.js";
-import { openDocument } from "../applications/sheets.js";
-import type { WorldCollection } from "../documents/collections.js";
-import { getDocumentClass, type Document } from "../documents/document.js";
-import { me, world, type Viewer } from "../documents/registry.js";
-import { acceptDrops, button, formGroup, h, icon, select, setDragData } from "../dom.js";
+import { asText, type Data } from "../../shared/objects";
+import { confirmDeletion, askFor } from "../applications/dialog";
+import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { Panel } from "../applications/panel";
+import { openDocument } from "../applications/sheets";
+import { directory, type WorldCollection } from "../documents/collections";
+import { getDocumentClass, type Document } from "../documents/document";
+import { me, world, type Viewer } from "../documents/registry";
+import { acceptDrops, button, formGroup, h, icon, select, setDragData } from "../dom";
 
 export const SIDEBAR_TAB = { tag: "section", window: { frame: false, positioned: false } };
 
@@ -57,7 +57,7 @@ export abstract class DocumentDirectory extends Panel {
   }
 
   get collection(): WorldCollection {
-    return world(this.documentName) as WorldCollection;
+    return directory(this.documentName);
   }
 
   override _attachFrameListeners(): void {

@@ -1,15 +1,14 @@
-import type { Data } from "../../shared/objects.js";
-import { addContextMenu } from "../applications/overlays.js";
-import { Panel } from "../applications/panel.js";
-import { Macro } from "../documents/library.js";
-import { me, world } from "../documents/registry.js";
-import type { User } from "../documents/user.js";
-import { acceptDrops, h, isTyping, listen } from "../dom.js";
-import { Hooks } from "../hooks.js";
+import type { Data } from "../../shared/objects";
+import { addContextMenu } from "../applications/overlays";
+import { Panel } from "../applications/panel";
+import { Macro } from "../documents/library";
+import { world } from "../documents/registry";
+import { currentUser } from "../documents/user";
+import { acceptDrops, h, isTyping, listen } from "../dom";
+import { Hooks } from "../hooks";
 
 const KEYS = "1234567890".split("");
-const user = (): User => me() as User;
-const macroAt = (slot: number): Macro | undefined => world<Macro>("Macro").get(user().hotbar[slot]);
+const macroAt = (slot: number): Macro | undefined => world<Macro>("Macro").get(currentUser().hotbar[slot]);
 
 export class Hotbar extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "nav", window: { frame: false, positioned: false } };
@@ -20,7 +19,7 @@ export class Hotbar extends Panel {
       {
         label: "Remove",
         icon: "xmark",
-        onClick: (_event, { dataset }) => user().assignHotbarMacro(null, dataset.slot),
+        onClick: (_event, { dataset }) => currentUser().assignHotbarMacro(null, dataset.slot),
       },
     ]);
     listen(document, "keydown", (event: KeyboardEvent) => {
@@ -39,7 +38,7 @@ export class Hotbar extends Panel {
       const element = h("button", { ...attributes, click: () => macro?.execute() }, image, h("span", {}, key));
       acceptDrops(element, async (data) => {
         if (!Hooks.call("hotbarDrop", this, data, String(slot)) || data.type !== "Macro") return;
-        await user().assignHotbarMacro(await Macro.fromDropData(data), slot);
+        await currentUser().assignHotbarMacro(await Macro.fromDropData(data), slot);
       });
       return element;
     });

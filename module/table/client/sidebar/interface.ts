@@ -1,19 +1,19 @@
-import type { ApplicationV2 } from "../applications/application.js";
-import { CONFIG } from "../config.js";
-import type { ChatMessage } from "../documents/chat-message.js";
-import type { Document } from "../documents/document.js";
-import { me, watch, world } from "../documents/registry.js";
-import type { User } from "../documents/user.js";
-import { h, iconButton } from "../dom.js";
-import { notificationList, notifications } from "../notifications.js";
-import { detach, fault, strict } from "../strict.js";
-import { ChatLog } from "./chat.js";
-import type { CombatTracker } from "./combat-tracker.js";
-import { CompendiumDirectory } from "./compendia.js";
-import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories.js";
-import { Hotbar } from "./hotbar.js";
-import { SceneDirectory } from "./scenes.js";
-import { Settings } from "./settings.js";
+import type { ApplicationV2 } from "../applications/application";
+import { CONFIG } from "../config";
+import type { ChatMessage } from "../documents/chat-message";
+import type { Document } from "../documents/document";
+import { me, watch, world } from "../documents/registry";
+import type { User } from "../documents/user";
+import { h, iconButton } from "../dom";
+import { notificationList, notifications } from "../notifications";
+import { detach, fault, strict } from "../strict";
+import { ChatLog } from "./chat";
+import type { CombatTracker } from "./combat-tracker";
+import { CompendiumDirectory } from "./compendia";
+import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories";
+import { Hotbar } from "./hotbar";
+import { SceneDirectory } from "./scenes";
+import { Settings } from "./settings";
 
 const TABS = {
   chat: ["Chat", "comments"],

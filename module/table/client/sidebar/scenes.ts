@@ -1,10 +1,11 @@
-import type { Data } from "../../shared/objects.js";
-import { askFor, confirmDeletion } from "../applications/dialog.js";
-import type { MenuEntry } from "../applications/overlays.js";
-import type { Document } from "../documents/document.js";
-import { Scene } from "../documents/scene.js";
-import { formGroup, h, iconButton, select } from "../dom.js";
-import { DocumentDirectory, entryRow } from "./directories.js";
+import type { Data } from "../../shared/objects";
+import { askFor, confirmDeletion } from "../applications/dialog";
+import type { MenuEntry } from "../applications/overlays";
+import type { Document } from "../documents/document";
+import { Scene } from "../documents/scene";
+import { formGroup, h, iconButton, select } from "../dom";
+import { DocumentDirectory, entryRow } from "./directories";
+import { narrow } from "../strict";
 
 const GRIDS = ["Gridless", "Square", "Hex rows, odd", "Hex rows, even", "Hex columns, odd", "Hex columns, even"];
 
@@ -38,7 +39,7 @@ export class SceneDirectory extends DocumentDirectory {
   }
 
   protected override row(document: Document): HTMLElement {
-    const scene = document as Scene;
+    const scene = narrow(document, Scene);
     const row = entryRow("Scene", scene, () => scene.view());
     const activate = iconButton(scene.active ? "Active" : "Activate", "bullseye", () => scene.activate());
     activate.ariaPressed = String(scene.active);

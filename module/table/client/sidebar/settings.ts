@@ -1,12 +1,12 @@
-import type { Data } from "../../shared/objects.js";
-import { askFor } from "../applications/dialog.js";
-import { Panel } from "../applications/panel.js";
-import { me } from "../documents/registry.js";
-import { button, formGroup, h, select } from "../dom.js";
-import { localize } from "../i18n.js";
-import { session } from "../session.js";
-import { settings, time, type Registered } from "../settings.js";
-import { SIDEBAR_TAB } from "./directories.js";
+import type { Data } from "../../shared/objects";
+import { askFor } from "../applications/dialog";
+import { Panel } from "../applications/panel";
+import { me } from "../documents/registry";
+import { button, formGroup, h, select } from "../dom";
+import { localize } from "../i18n";
+import { session } from "../session";
+import { settings, time, type Registered } from "../settings";
+import { SIDEBAR_TAB } from "./directories";
 
 const STEPS = { "1 minute": 60, "1 hour": 3600, "1 day": 86400 };
 const HELP = {
