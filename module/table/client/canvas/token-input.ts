@@ -52,7 +52,7 @@ function drag(token: Token, start: PointerEvent): void {
     const grid = document.parent?.grid;
     const { distance = 0 } = grid?.measurePath([document._source, to].map((at) => document.getCenterPoint(at))) ?? {};
     ruler.textContent = `${Number(distance.toFixed(1))} ${grid?.units ?? ""}`;
-    Object.assign(ghost.style, { left: `${to.x}px`, top: `${to.y}px` });
+    Object.assign(ghost.style, { translate: `${to.x - document._source.x}px ${to.y - document._source.y}px` });
     stage.append(ghost);
   };
   track(start, move, async (moved) => {

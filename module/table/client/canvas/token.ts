@@ -104,7 +104,10 @@ export class Token {
     for (const [name, on] of Object.entries(states)) this.element.classList.toggle(name, on);
     Object.assign(this.element, { hidden: !this.visible, ariaLabel: this.name, ariaPressed: String(this.controlled) });
     this.element.dataset.disposition = DISPOSITIONS[disposition + 2];
-    const box = { left: source.x, top: source.y, width, height, "--size": Math.min(width, height) };
+    // A hex is taller than it is wide, or wider; the token stays round.
+    const size = Math.min(width, height);
+    const [left, top] = [source.x + (width - size) / 2, source.y + (height - size) / 2];
+    const box = { left, top, width: size, height: size, "--size": size };
     for (const [name, pixels] of Object.entries(box)) this.element.style.setProperty(name, `${pixels}px`);
     const face = h("div", {}, ...this.#face());
     if (face.innerHTML !== this.#drawn) {

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects";
+import { asText, getProperty, type Data } from "../../shared/objects";
 import { Grid, type GridData } from "../canvas/grid";
 import type { Collection } from "../collection";
 import { SchemaField, type Fields } from "../data/containers";
@@ -50,6 +50,8 @@ export class Scene extends Document {
   }
 
   override prepareBaseData(): void {
+    // In v14 the colour belongs to the scene's first Level.
+    this.backgroundColor = asText(getProperty(this._source, "levels.0.background.color")) || this.backgroundColor;
     const diagonals = Number(settings.get("core", "gridDiagonals"));
     this.grid = new Grid({ ...(this._source.grid as GridData), diagonals });
     const { size, distance } = this.grid;
