@@ -1,2 +1,3 @@
 export * from "./kernel";
 export * from "./rulesets";
+export * from "./fights";

@@ -61,7 +61,7 @@ export function list<T>(of: Field<T>): Field<T[]> {
 
 export function group<F extends Fields>(fields: F): Group<Values<F>> {
   const shapes = Object.fromEntries(Object.entries(fields).map(([key, each]) => [key, each.shape]));
-  const schema = v.optional(v.strictObject(fields), () => ({}));
+  const schema = v.optional(v.strictObject<Fields>(fields), () => ({}));
   return field(schema, { kind: "group", fields: shapes }) as Group<Values<F>>;
 }
 

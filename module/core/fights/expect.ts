@@ -1,0 +1,25 @@
+import { isTree, valueAt } from "../kernel";
+
+const SETS = new Set(["acting", "gear", "powers"]);
+/** Their keys are present only when true. */
+const FLAGS = new Set(["conditions", "asked"]);
+const TOLERANCE = 1e-6;
+
+/** Each place where `expected` is not a subset of `actual`. */
+export function unmet(expected: unknown, actual: unknown, path: string[] = []): string[] {
+  if (isTree(expected)) {
+    return Object.entries(expected).flatMap(([key, inner]) => unmet(inner, valueAt(actual, [key]), [...path, key]));
+  }
+  if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
+    const [wanted, got] = [expected, actual].map((list: unknown[]) =>
+      SETS.has(path.at(-1) ?? "") ? list.toSorted() : list,
+    );
+    return (wanted ?? []).flatMap((inner, index) => unmet(inner, got?.[index], [...path, String(index)]));
+  }
+  if (expected === (FLAGS.has(path.at(-2) ?? "") ? (actual ?? false) : actual)) return [];
+  if (expected === true && path.join() === "refused" && actual) return [];
+  if (typeof expected === "number" && typeof actual === "number" && Math.abs(expected - actual) <= TOLERANCE) return [];
+  return [
+    `${path.join(" > ")}: expected ${JSON.stringify(expected)}, got ${actual === undefined ? "nothing" : JSON.stringify(actual)}`,
+  ];
+}

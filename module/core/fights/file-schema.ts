@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { COMMAND, LIMITS, UNITS } from "../kernel";
+import { GEAR } from "./packs";
+
+const tree = v.record(v.string(), v.unknown());
+const number = v.pipe(v.number(), v.finite());
+const length = v.pipe(number, v.minValue(0));
+const POINT = v.pipe(v.array(number), v.minLength(2), v.maxLength(3));
+
+export const FILE = v.strictObject({
+  $schema: v.optional(v.string()),
+  format: v.literal(1, "this release reads format 1"),
+  title: v.optional(v.string(), ""),
+  rules: v.optional(v.array(v.string()), () => []),
+  ruleset: v.string(),
+  units: v.optional(v.picklist(UNITS), "m"),
+  /** With it there is a grid, and everyone is `size` cells wide. */
+  cell: v.optional(length, 0),
+  grid: v.optional(v.picklist(["square", "hex", "none"])),
+  seed: v.optional(v.pipe(v.number(), v.integer())),
+  settings: v.optional(tree),
+  scene: v.optional(tree),
+  shared: v.optional(tree),
+  clock: v.optional(number, 0),
+  /** A combat already under way, as it is stored. */
+  combat: v.optional(tree),
+  combatants: v.optional(v.array(v.string())),
+  cast: v.record(v.string(), v.nullable(tree)),
+  steps: v.optional(
+    v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.steps, `the limit is ${LIMITS.steps} steps`)),
+    () => [],
+  ),
+});
+
+/** The cast fields that every ruleset has. */
+export const MEMBER = v.looseObject({
+  name: v.optional(v.string()),
+  side: v.optional(v.string()),
+  /** Null is off the map. */
+  at: v.optional(v.nullable(POINT), () => [0, 0]),
+  size: v.optional(length, 1),
+  player: v.optional(v.boolean(), false),
+  img: v.optional(v.string()),
+  conditions: v.optional(v.array(v.string()), () => []),
+  gear: v.optional(GEAR, () => []),
+});
+
+/** A character exactly as stored, in place of the ruleset's own cast fields. */
+export const STORED = v.strictObject({
+  stored: v.strictObject({
+    traits: tree,
+    state: tree,
+    gear: v.array(v.strictObject({ id: v.string(), name: v.string(), type: v.string(), data: tree })),
+  }),
+});
+
+export const STEP = v.strictObject({
+  ...COMMAND.entries,
+  target: v.optional(v.string()),
+  to: v.optional(POINT),
+  from: v.optional(POINT),
+  dice: v.optional(v.record(v.string(), v.array(v.pipe(v.number(), v.integer(), v.minValue(1)))), () => ({})),
+  answers: v.optional(tree, () => ({})),
+  expect: v.optional(tree),
+  note: v.optional(v.string()),
+});

@@ -1,0 +1,172 @@
+import * as v from "valibot";
+import {
+  findManoeuvre,
+  LIMITS,
+  receive,
+  sameName,
+  type Character,
+  type Command,
+  type Fight,
+  type FightFormat,
+  type Place,
+  type Ruleset,
+  type Sheet,
+  type Tree,
+} from "../kernel";
+import { findRuleset, RULESETS } from "../rulesets";
+import { FORMATS } from "../rulesets/formats";
+import { BadFile, checked } from "./bad-file";
+import { parseData } from "./decode";
+import { FILE, MEMBER, STEP, STORED } from "./file-schema";
+import { gearFrom, itemOf, type Compendium } from "./packs";
+
+export const UNDO = "undo";
+
+export interface Step {
+  /** How errors name it. */
+  place: string;
+  command: Command;
+  dice: Record<string, number[]>;
+  answers: Tree;
+  expect?: Tree;
+}
+
+export interface FightFile {
+  title: string;
+  rules: string[];
+  ruleset: Ruleset;
+  format: FightFormat;
+  compendium: Compendium;
+  seed?: number;
+  opening: Fight;
+  /** Token images for a sample, by cast id. */
+  images: Record<string, string | undefined>;
+  steps: Step[];
+}
+
+type Rules = Pick<FightFile, "ruleset" | "format" | "compendium">;
+
+function placeAt([x = 0, y = 0, z = 0]: number[], width: number): Place {
+  return { x, y, z, width, depth: width };
+}
+
+function readSheet(
+  { ruleset, format, compendium }: Rules,
+  fields: Tree,
+  given: Pick<Sheet, "conditions" | "gear">,
+): Sheet {
+  if (!("stored" in fields)) return format.character(checked(format.cast, fields, "The entry"), given, compendium);
+  const { stored } = checked(STORED, fields, "The entry");
+  return {
+    traits: checked(ruleset.traits, stored.traits, "The stored traits"),
+    state: checked(ruleset.state, stored.state, "The stored state"),
+    conditions: given.conditions,
+    gear: stored.gear.map((item) => ({ ...itemOf(ruleset, item, item.data), id: item.id })),
+  };
+}
+
+function readCharacter(rules: Rules, id: string, entry: unknown, cell: number): Character {
+  if (!/^[^.]+$/.test(id)) throw new BadFile("An id must not be empty or hold a dot.");
+  const {
+    name = id,
+    side = id,
+    at,
+    size,
+    player,
+    conditions,
+    gear,
+    ...fields
+  } = checked(MEMBER, entry ?? {}, "The entry");
+  delete fields.img;
+  const sheet = readSheet(rules, fields, { conditions, gear: gearFrom(gear, rules.compendium) });
+  const known = Object.keys(rules.ruleset.conditions);
+  const unknown = sheet.conditions.find((condition) => !known.includes(condition));
+  if (unknown !== undefined) throw new BadFile(`"conditions" has "${unknown}", which is none of ${known.join(", ")}.`);
+  const character = {
+    ...sheet,
+    gear: [],
+    id,
+    name,
+    side,
+    player,
+    hidden: false,
+    place: at && placeAt(at, size * cell),
+  };
+  for (const item of sheet.gear) receive(character, item);
+  return character;
+}
+
+function readCast(rules: Rules, entries: Tree, cell: number): Map<string, Character> {
+  const ids = Object.keys(entries);
+  if (ids.length > LIMITS.combatants) throw new BadFile(`"cast" is over the limit of ${LIMITS.combatants} characters.`);
+  return new Map(
+    ids.map((id) => {
+      try {
+        return [id, readCharacter(rules, id, entries[id], cell)];
+      } catch (error) {
+        if (!(error instanceof BadFile || error instanceof v.ValiError)) throw error;
+        throw new BadFile(`cast.${id}: ${error.message.replace(/^The entry: /, "")}`);
+      }
+    }),
+  );
+}
+
+function checkNames({ compendium }: Rules, { cast }: Fight, command: Command, place: string): void {
+  const named = [["by", command.by], ...(command.targets ?? []).map((id) => ["target", id])];
+  for (const [field = "", id] of named) {
+    if (id !== undefined && !cast.has(id))
+      throw new BadFile(`${place}: "${field}" is "${id}", who is not in the cast.`);
+  }
+  const item = command.with;
+  if (item === undefined || compendium.entry(item)) return;
+  const gear = [...cast.values()].flatMap((character) => character.gear);
+  if (gear.some(({ id, name }) => id.slice(0, -3) === item.slice(0, -3) || sameName(name, item))) return;
+  throw new BadFile(`${place}: "with" is "${item}", which is not in the compendium.`);
+}
+
+function readStep(rules: Rules, opening: Fight, entry: unknown, index: number): Step {
+  const { target, to, from, dice, answers, expect, ...rest } = checked(STEP, entry, `Step ${index + 1}`);
+  delete rest.note;
+  const place = `Step ${index + 1} (${rest.do})`;
+  if (target !== undefined && rest.targets) throw new BadFile(`${place}: give "target" or "targets", not both.`);
+  const width = opening.cast.get(rest.by ?? "")?.place?.width ?? 0;
+  const targets = target === undefined ? rest.targets : [target];
+  const written = { ...rest, targets, to: to && placeAt(to, width), from: from && placeAt(from, width) };
+  const command = rules.format.command?.(written) ?? written;
+  const manoeuvre = findManoeuvre(rules.ruleset, command.do);
+  if (!manoeuvre && command.do !== UNDO) {
+    const known = [...rules.ruleset.manoeuvres.map(({ id }) => id), UNDO].sort().join(", ");
+    throw new BadFile(`${place}: "do" must be one of ${known}.`);
+  }
+  if (manoeuvre) checked(v.object({ options: manoeuvre.options }), command, place);
+  checkNames(rules, opening, command, place);
+  return { place, command, dice, answers, expect };
+}
+
+/** Throws a BadFile that names the place and the cause. */
+export function readFightFile(text: string, compendia: (ruleset: Ruleset) => Compendium): FightFile {
+  const file = checked(FILE, parseData(text), "The file");
+  const ruleset = findRuleset(file.ruleset);
+  const format = ruleset && FORMATS[ruleset.id];
+  if (!format) throw new BadFile(`The file: "ruleset" must be one of ${RULESETS.map(({ id }) => id).join(", ")}.`);
+  const rules = { ruleset, format, compendium: compendia(ruleset) };
+  const cast = readCast(rules, file.cast, file.cell);
+  const stranger = file.combatants?.find((id) => !cast.has(id));
+  if (stranger !== undefined) throw new BadFile(`The file: "combatants" has "${stranger}", who is not in the cast.`);
+  const opening: Fight = {
+    cast,
+    combatants: file.combatants ?? [...cast.keys()],
+    combat: file.combat ? checked(ruleset.combat, file.combat, "combat") : null,
+    shared: checked(ruleset.shared, file.shared, "shared"),
+    settings: checked(ruleset.settings, file.settings, "settings"),
+    scene: checked(ruleset.scene, file.scene, "scene"),
+    clock: file.clock,
+    map: { units: file.units, cell: file.cell, grid: file.grid ?? (file.cell ? "square" : "none") },
+    story: [],
+  };
+  const images = Object.fromEntries(
+    Object.entries(file.cast).map(([id, entry]) => [id, entry?.img as string | undefined]),
+  );
+  const steps = file.steps.map((entry, index) => readStep(rules, opening, entry, index));
+  return { ...rules, title: file.title, rules: file.rules, seed: file.seed, opening, images, steps };
+}

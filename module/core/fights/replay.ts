@@ -1,0 +1,103 @@
+import {
+  applied,
+  diff,
+  drive,
+  lookUp,
+  orRefusal,
+  perform,
+  phrase,
+  refuse,
+  Refusal,
+  requestKey,
+  reversed,
+  say,
+  titleOf,
+  workingCopy,
+  type Beat,
+  type Dictionary,
+  type Fight,
+  type Json,
+  type Language,
+  type Patch,
+  type Text,
+} from "../kernel";
+import { unmet } from "./expect";
+import { narrate } from "./narrate";
+import { UNDO, type FightFile, type Step } from "./read";
+import { seededDice } from "./seeded";
+import { Supply } from "./supply";
+
+type Entry = Record<string, Json>;
+
+export interface Report {
+  refused: false | string;
+  tests: Record<string, Entry[]>;
+  asked: Record<string, true>;
+  cast: Record<string, Entry>;
+  combat: Entry | null;
+  shared: object;
+  clock: number;
+  /** The step told for a person: its title, then what happened. */
+  story: string[];
+  /** Each part of the step's `expect` that did not hold. */
+  unmet: string[];
+}
+
+interface Played {
+  fight: Fight;
+  title: Text;
+}
+
+function play({ ruleset }: FightFile, fight: Fight, { command }: Step, supply: Supply, history: Patch[][]): Played {
+  if (command.do === UNDO) {
+    const patches = history.pop() ?? refuse("FIGHT.refusal.nothingToUndo");
+    return { fight: applied(fight, reversed(patches)), title: say("FIGHT.card.undo") };
+  }
+  const title = titleOf(ruleset, fight, command);
+  const working = workingCopy(fight);
+  drive(perform(ruleset, working, command), (request) => supply.give(request));
+  // By way of its patches, as in Foundry.
+  const patches = diff(fight, working);
+  history.push(patches);
+  return { fight: { ...applied(fight, patches), story: working.story }, title };
+}
+
+function testsIn(story: readonly Beat[]): Report["tests"] {
+  const tests: Report["tests"] = {};
+  for (const beat of story) if (beat.kind === "test" && beat.report) (tests[requestKey(beat)] ??= []).push(beat.report);
+  return tests;
+}
+
+function stateOf({ ruleset, format }: FightFile, fight: Fight): Pick<Report, "cast" | "combat" | "shared" | "clock"> {
+  return {
+    cast: Object.fromEntries([...fight.cast].map(([id, character]) => [id, format.report(fight, character)])),
+    combat: fight.combat && { round: fight.combat.round, acting: ruleset.acting(fight), ...format.reportCombat(fight) },
+    shared: fight.shared,
+    clock: fight.clock,
+  };
+}
+
+/** Plays every step. Throws a BadFile if the dice or answers do not fit. */
+export function replayFile(file: FightFile, dictionary: Dictionary): { steps: Report[]; ending: Fight } {
+  let fight = file.opening;
+  const history: Patch[][] = [];
+  const dice = file.seed === undefined ? undefined : seededDice(file.seed);
+  const language: Language = {
+    template: (key) => lookUp(dictionary, key) ?? key,
+    name: (id) => fight.cast.get(id)?.name ?? id,
+  };
+  const steps = file.steps.map((step) => {
+    const supply = new Supply(step, dice);
+    const played = orRefusal(() => play(file, fight, step, supply, history));
+    const refused = played instanceof Refusal && phrase(played.reason, language);
+    supply.checkNothingIsLeft(refused);
+    fight = played instanceof Refusal ? { ...fight, story: [] } : played.fight;
+    const beats = fight.story ?? [];
+    const title = played instanceof Refusal ? step.command.do : phrase(played.title, language);
+    const heading = step.command.by === undefined ? title : `${language.name(step.command.by)}: ${title}`;
+    const story = [heading, ...narrate(beats, file.ruleset.prefix, language)];
+    const report = { refused, tests: testsIn(beats), asked: supply.asked, ...stateOf(file, fight), story };
+    return { ...report, unmet: step.expect ? unmet({ refused: false, ...step.expect }, report) : [] };
+  });
+  return { steps, ending: fight };
+}

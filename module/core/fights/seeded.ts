@@ -1,0 +1,15 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+export type Dice = (count: number, sides: number) => number[];
+
+export function seededDice(seed: number): Dice {
+  const generator = xoroshiro128plus(seed);
+  // Until it jumps, the first number follows the seed.
+  generator.jump();
+  return (count, sides) => {
+    const faces = new Array<number>(count);
+    for (let die = 0; die < count; die += 1) faces[die] = uniformInt(generator, 1, sides);
+    return faces;
+  };
+}

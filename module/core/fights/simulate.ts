@@ -1,0 +1,151 @@
+import {
+  drive,
+  findManoeuvre,
+  orRefusal,
+  perform,
+  Refusal,
+  workingCopy,
+  type Character,
+  type Command,
+  type Fate,
+  type Fight,
+  type Id,
+  type Request,
+  type Ruleset,
+} from "../kernel";
+import { seededDice, type Dice } from "./seeded";
+
+export const MAX_ROUNDS = 50;
+/** No turn holds more actions in any game; it stops tactics that would go on for ever. */
+const MAX_ACTIONS = 12;
+
+export interface Forecast {
+  runs: number;
+  /** By side. The rest of the runs had no winner. */
+  wins: Record<string, number>;
+  meanRounds: number;
+  meanAttacks: number;
+  /** The share of runs that lasted 1, 2, 3... rounds. */
+  rounds: number[];
+  fates: Record<Id, Record<Fate, number>>;
+}
+
+/** Plays one fight to its end again and again, through the real rules, and keeps only the counts. */
+export class Simulation {
+  private runs = 0;
+  private attacks = 0;
+  private readonly wins = new Map<string, number>();
+  private readonly rounds: number[] = [];
+  private readonly fates = new Map<Id, Record<Fate, number>>();
+  private readonly dice: Dice;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly opening: Fight,
+    seed: number,
+  ) {
+    this.dice = seededDice(seed);
+    for (const { id, side } of fighters(opening)) {
+      this.wins.set(side, 0);
+      this.fates.set(id, { unhurt: 0, wounded: 0, down: 0, dead: 0 });
+    }
+  }
+
+  run(): void {
+    const fight = { ...workingCopy(this.opening), story: null };
+    const cast = fighters(fight);
+    if (!fight.combat) this.attempt(fight, { do: "startCombat" });
+    const first = fight.combat?.round ?? 1;
+    let rounds = 1;
+    while (fight.combat && fight.combat.round - first < MAX_ROUNDS && this.contested(cast)) {
+      rounds = fight.combat.round - first + 1;
+      if (!this.takeTurn(fight, cast)) break;
+    }
+    this.count(cast, rounds);
+  }
+
+  forecast(): Forecast {
+    const share = (count: number): number => count / (this.runs || 1);
+    const rounds = Array.from(this.rounds, (count: number | undefined) => share(count ?? 0));
+    const fates = [...this.fates].map(([id, { unhurt, wounded, down, dead }]): [Id, Record<Fate, number>] => [
+      id,
+      { unhurt: share(unhurt), wounded: share(wounded), down: share(down), dead: share(dead) },
+    ]);
+    return {
+      runs: this.runs,
+      wins: Object.fromEntries([...this.wins].map(([side, count]) => [side, share(count)])),
+      meanRounds: rounds.reduce((mean, each, index) => mean + each * (index + 1), 0),
+      meanAttacks: share(this.attacks),
+      rounds,
+      fates: Object.fromEntries(fates),
+    };
+  }
+
+  private able(character: Character): boolean {
+    const fate = this.ruleset.tactics.fate(character);
+    return fate === "unhurt" || fate === "wounded";
+  }
+
+  private contested(cast: Character[]): boolean {
+    const first = cast.find((each) => this.able(each));
+    return first !== undefined && cast.some((each) => each.side !== first.side && this.able(each));
+  }
+
+  private nearestFoe({ side, place }: Character, cast: Character[]): Character | undefined {
+    let nearest: Character | undefined;
+    let least = Infinity;
+    for (const other of cast) {
+      if (other.side === side) continue;
+      const there = other.place;
+      const apart = place && there ? (place.x - there.x) ** 2 + (place.y - there.y) ** 2 + (place.z - there.z) ** 2 : 0;
+      if (apart < least && this.able(other)) [nearest, least] = [other, apart];
+    }
+    return nearest;
+  }
+
+  private takeTurn(fight: Fight, cast: Character[]): boolean {
+    const [id] = this.ruleset.acting(fight);
+    const character = id === undefined ? undefined : fight.cast.get(id);
+    const round = fight.combat?.round;
+    for (let actions = 0; character && actions < MAX_ACTIONS; actions += 1) {
+      const foe = this.nearestFoe(character, cast);
+      if (!foe || !this.act(fight, character, foe)) break;
+      // Some actions end the turn themselves.
+      if (fight.combat?.round !== round || !this.ruleset.acting(fight).includes(character.id)) return true;
+    }
+    return this.attempt(fight, { do: "endTurn", by: id });
+  }
+
+  private act(fight: Fight, character: Character, foe: Character): boolean {
+    for (const command of this.ruleset.tactics.turn(fight, character, foe)) {
+      if (!this.attempt(fight, command)) continue;
+      if (findManoeuvre(this.ruleset, command.do)?.attack) this.attacks += 1;
+      return true;
+    }
+    return false;
+  }
+
+  private attempt(fight: Fight, command: Command): boolean {
+    const supply = (request: Request): unknown =>
+      request.kind === "roll" ? this.dice(request.count, request.sides) : this.ruleset.tactics.answer(request, fight);
+    const outcome = orRefusal(() => {
+      drive(perform(this.ruleset, fight, command), supply);
+    });
+    return !(outcome instanceof Refusal);
+  }
+
+  private count(cast: Character[], rounds: number): void {
+    this.runs += 1;
+    this.rounds[rounds - 1] = (this.rounds[rounds - 1] ?? 0) + 1;
+    const winner = this.contested(cast) ? undefined : cast.find((each) => this.able(each));
+    if (winner) this.wins.set(winner.side, (this.wins.get(winner.side) ?? 0) + 1);
+    for (const character of cast) {
+      const fates = this.fates.get(character.id);
+      if (fates) fates[this.ruleset.tactics.fate(character)] += 1;
+    }
+  }
+}
+
+function fighters(fight: Fight): Character[] {
+  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
+}

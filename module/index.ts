@@ -1,0 +1,52 @@
+import { english } from "../lang";
+import { PACKS } from "../packs";
+import {
+  compendiumOf,
+  packOf,
+  readFightFile,
+  replayFile,
+  Simulation,
+  stageFile,
+  type Compendium,
+  type FightFile,
+  type Forecast,
+  type Pack,
+  type Report,
+  type Ruleset,
+  type Stage,
+} from "./core";
+
+// The package's export: the core, joined to the English strings and the compendium.
+
+export { BadFile, decodeText, LIMITS, RULESETS, type FightFile, type Forecast, type Report } from "./core";
+export { english };
+
+function compendium(ruleset: Ruleset): Compendium {
+  return compendiumOf(ruleset, PACKS[ruleset.id] ?? []);
+}
+
+/** Reads a fight file's JSON or YAML. Throws a BadFile that names the step and field. */
+export function readFight(text: string): FightFile {
+  return readFightFile(text, compendium);
+}
+
+/** One report for each step. Throws a BadFile if a step's dice or answers do not fit. */
+export function replay(fight: FightFile): { steps: Report[] } {
+  return { steps: replayFile(fight, english).steps };
+}
+
+/** Plays the cast to the end `runs` times, from where the file's steps leave off. */
+export function simulate(fight: FightFile, { runs, seed }: { runs: number; seed: number }): Forecast {
+  const simulation = new Simulation(fight.ruleset, replayFile(fight, english).ending, seed);
+  for (let run = 0; run < runs; run += 1) simulation.run();
+  return simulation.forecast();
+}
+
+export function stageOf(fight: FightFile): Stage {
+  return stageFile(fight, replayFile(fight, english).ending);
+}
+
+/** A pack source with each entry checked, and in the shape of a Foundry document. */
+export function readPack(ruleset: Ruleset, source: unknown): Pack {
+  return packOf(ruleset, source, compendium(ruleset));
+}
