@@ -8,7 +8,7 @@ const unregister = register();
 const { plugin, foundryBans, impurityBans } = await import("./scripts/lint/index.ts");
 await unregister();
 
-const CORE = ["module/core/**/*.ts", "module/index.ts"];
+const CORE = ["module/core/**/*.ts", "module/index.ts", "{lang,packs}/**/*.ts"];
 const ADAPTER = ["module/foundry/**/*.ts", "module/main.ts"];
 
 /** Naming each part's project keeps Foundry's slow types out of every other part's lint. */
@@ -25,7 +25,7 @@ export default defineConfig(
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts", "vitest.config.ts"], extends: [ts.configs.recommended] },
   {
-    files: ["{module,scripts,bench}/**/*.ts"],
+    files: ["{module,lang,packs,scripts,bench}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],
     plugins: { local: plugin },
     rules: {

@@ -3,6 +3,8 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { BadInput } from "./bad-input";
 import { install } from "./commands/install";
+import { replay } from "./commands/replay";
+import { simulate } from "./commands/simulate";
 import { table } from "./commands/table";
 import { complain } from "./output";
 
@@ -12,7 +14,7 @@ const program = new Command("after-sundown")
   .configureOutput({ outputError: complain })
   .exitOverride();
 
-for (const command of [install, table]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [install, table, replay, simulate]) program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -7,6 +7,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   core: async () => (await import("./bundle")).bundle("module/index.ts", "dist/core/index.js"),
   types: async () => (await import("./declarations")).buildDeclarations(),
   script: async () => (await import("./bundle")).buildScript(),
+  assets: async () => (await import("./assets")).buildAssets(),
+  packs: async () => (await import("./packs")).buildPacks(),
+  samples: async () => (await import("./samples")).buildSamples(),
   zip: async () => (await import("./zip")).buildZip(),
 };
 

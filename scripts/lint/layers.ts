@@ -9,10 +9,11 @@ const ADAPTER = ["module/foundry", CORE_INDEX];
 const ARROWS: Record<string, string[]> = {
   [KERNEL]: [],
   "module/core/referee": [KERNEL],
-  "module/core/fights": [KERNEL, "module/core/rulesets/index"],
+  "module/core/fights": [KERNEL, "module/core/rulesets/index", "module/core/rulesets/formats"],
   "module/core/rulesets/index": [KERNEL, "module/core/rulesets"],
-  "module/core": ["lang"],
-  "module/index": ["module/core"],
+  "module/core/rulesets/formats": [KERNEL, "module/core/rulesets"],
+  "module/core": [],
+  "module/index": ["module/core", "lang", "packs"],
   "module/foundry": ADAPTER,
   "module/main": ADAPTER,
   "module/cli": [CORE_INDEX, "module/index", "module/table/server/index", "package.json"],
@@ -24,8 +25,8 @@ function holds(part: string, path: string): boolean {
 }
 
 function allowedFor(file: string): string[] | undefined {
-  const [, ruleset, id] = /^(module\/core\/rulesets\/([^/]+))\//.exec(file) ?? [];
-  if (ruleset && id) return [ruleset, KERNEL, `packs/${id}`, `lang/${id}.json`];
+  const [ruleset] = /^module\/core\/rulesets\/[^/]+(?=\/)/.exec(file) ?? [];
+  if (ruleset) return [ruleset, KERNEL];
   const arrow = Object.entries(ARROWS).find(([part]) => holds(part, file));
   return arrow && [...new Set([arrow[0], ...arrow[1]])];
 }

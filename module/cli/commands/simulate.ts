@@ -1,0 +1,55 @@
+import { Command } from "commander";
+import { readFight, simulate as simulateFight, type FightFile, type Forecast } from "../..";
+import { LIMITS, MAX_ROUNDS } from "../../core";
+import { print, printJson } from "../output";
+import { withFile } from "../read-file";
+import { wholeNumber } from "../whole-number";
+
+const FATES = ["unhurt", "wounded", "down", "dead"] as const;
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function columns(rows: string[][]): string {
+  const width = Math.max(...rows.map(([name = ""]) => name.length));
+  return rows
+    .map(([name = "", ...cells]) => name.padEnd(width) + cells.map((cell) => cell.padStart(9)).join(""))
+    .join("\n");
+}
+
+function told({ opening }: FightFile, { runs, wins, meanRounds, meanAttacks, fates }: Forecast, seed: number): string {
+  const undecided = Math.max(0, 1 - Object.values(wins).reduce((sum, share) => sum + share, 0));
+  // The 95% margin of a share is widest at one half.
+  const margin = 1.96 * Math.sqrt(0.25 / runs);
+  return [
+    `Runs: ${runs}, from seed ${seed}. A fight averages ${meanRounds.toFixed(1)} rounds and ${meanAttacks.toFixed(1)} attacks.`,
+    columns([
+      ["Side", "wins"],
+      ...Object.entries(wins).map(([side, share]) => [side, percent(share)]),
+      ["(no winner)", percent(undecided)],
+    ]),
+    columns([
+      ["Character", ...FATES],
+      ...Object.entries(fates).map(([id, shares]) => [
+        opening.cast.get(id)?.name ?? id,
+        ...FATES.map((fate) => percent(shares[fate])),
+      ]),
+    ]),
+    `Sampling error: up to ${(margin * 100).toFixed(1)} points either way, 19 times in 20.\n` +
+      `Tactics: attack the nearest able enemy and close in if need be, until one side is left or ${MAX_ROUNDS} rounds pass.`,
+  ].join("\n\n");
+}
+
+export const simulate = new Command("simulate")
+  .description("play a fight file's cast to the end many times, and forecast the outcome")
+  .argument("<FILE>", "a fight file, in JSON or YAML")
+  .option("--runs <N>", "how many fights to play", wholeNumber(1, LIMITS.runs), 1000)
+  .option("--seed <S>", "the same seed gives the same output", wholeNumber(0, 2 ** 32 - 1), 1)
+  .option("--json", "print the forecast as JSON")
+  .action(async (file: string, { runs, seed, json }: { runs: number; seed: number; json?: true }) => {
+    const [fight, forecast] = await withFile(file, (text) => {
+      const read = readFight(text);
+      return [read, simulateFight(read, { runs, seed })] as const;
+    });
+    if (json) printJson(forecast);
+    else print(`${fight.title || file}\n\n${told(fight, forecast, seed)}`);
+  });
