@@ -1,1 +1,9 @@
-export const packs: unknown[] = [];
+import armor from "./armor.json";
+import creatures from "./creatures.json";
+import explosives from "./explosives.json";
+import poisons from "./poisons.json";
+import powers from "./powers.json";
+import traits from "./traits.json";
+import weapons from "./weapons.json";
+
+export const packs: unknown[] = [weapons, armor, explosives, poisons, powers, creatures, traits];

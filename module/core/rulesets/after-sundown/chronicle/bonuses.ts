@@ -1,24 +1,13 @@
-import { line, say, type Line } from "../../../kernel";
-import type { ChronicleState, PowerData } from "./schema";
-import type { Discipline, Stat } from "./vocabulary";
+import { line, say, type Line, type Text } from "../../../kernel";
+import type { Attribute, Person } from "../schema";
+import { creatureOf, isConstant, potencyOf, tier } from "./known";
+import { isSuspended } from "./running";
+import type { Effect } from "./schema";
+import { among, ATTRIBUTES, SKILL_GROUPS, SKILLS, type Discipline, type Stat } from "./vocabulary";
 
-interface Bearer {
-  gear: readonly { type: string; data: object }[];
-  state: ChronicleState;
-}
+export { tier };
 
-const TIERS = { basic: 1, advanced: 2, devotion: 2, elder: 3 };
-
-/** AS-04. 0 to 3, by the highest power known in the discipline. */
-export function tier(character: Bearer, discipline: Discipline): number {
-  let best = 0;
-  for (const { type, data } of character.gear) {
-    const power = data as PowerData;
-    if (type === "power" && power.disciplines.includes(discipline)) best = Math.max(best, TIERS[power.level]);
-  }
-  return best;
-}
-
+/** What each tier of a discipline adds. */
 const DISCIPLINE_BONUSES: Partial<Record<Stat, Partial<Record<Discipline, number>>>> = {
   strength: { clout: 1 },
   perception: { discernment: 2 },
@@ -26,14 +15,96 @@ const DISCIPLINE_BONUSES: Partial<Record<Stat, Partial<Record<Discipline, number
   physicalResistance: { fortitude: 2 },
   deathThreshold: { lureOfDestruction: 2 },
   healing: { lureOfDestruction: 2 },
+  animalKen: { callOfTheWild: 2 },
+  survival: { chasingTheStorm: 1, pathOfBlood: 1 },
+  medicine: { pathOfBlood: 1 },
+  drive: { progressOfGlass: 2 },
+  sabotage: { walkOfFlame: 2 },
+  stealth: { playOfShadows: 1 },
+  intimidation: { playOfShadows: 1 },
 };
 
-/** What powers add. `soak` and `physicalResistance` each include Fortitude, so a roll takes only one of them. */
-export function bonuses(character: Bearer, on: Stat): Line[] {
+const HUMAN_MAXIMUM = 6;
+
+/** Someone's own words, as a label. */
+export function named(name: string): Text {
+  return say("SUNDOWN.chronicle.named", { name });
+}
+
+export function disciplineLine(character: Person, discipline: Discipline, step: number): Line[] {
+  const value = step * tier(character, discipline);
+  return value ? [line(discipline, value, "AS-04", say(`SUNDOWN.choice.discipline.${discipline}`))] : [];
+}
+
+/** What tarot cards have added to an attribute, a skill or Edge. */
+export function gained({ state }: Person, stat: Stat): number {
+  return state.gains.reduce((sum, each) => (each.gain === "rating" && each.stat === stat ? sum + each.amount : sum), 0);
+}
+
+function total(lines: Line[]): number {
+  return lines.reduce((sum, { value }) => sum + value, 0);
+}
+
+/** An attribute that scales another attribute is read bare, so that two powers cannot feed each other. */
+function constantAmount(character: Person, { does, what, amount, plus }: Effect): number {
+  let value = amount + (plus === "potency" ? potencyOf(character) : 0);
+  if (among(ATTRIBUTES, plus)) {
+    value += character.traits[plus] + (among(ATTRIBUTES, what) ? 0 : total(bonuses(character, plus)));
+  }
+  if (does === "set" && among(ATTRIBUTES, what)) return value - character.traits[what];
+  return does === "subtract" ? -value : value;
+}
+
+function powerLines(character: Person, on: Stat): Line[] {
   const lines: Line[] = [];
-  for (const [discipline, step] of Object.entries(DISCIPLINE_BONUSES[on] ?? {})) {
-    const value = step * tier(character, discipline as Discipline);
-    if (value) lines.push(line(discipline, value, "AS-04", say(`SUNDOWN.choice.discipline.${discipline}`)));
+  const add = (name: string, value: number): void => {
+    const id = `${on}-${name.replace(/\W/g, "")}`;
+    const earlier = lines.find((each) => each.id === id);
+    if (earlier) earlier.value += value;
+    else lines.push(line(id, value, undefined, named(name)));
+  };
+  for (const running of character.state.running) {
+    if (isSuspended(character, running)) continue;
+    for (const { what, amount } of running.changes) if (what === on) add(running.name, amount);
+  }
+  for (const item of character.gear) {
+    // A born giant's weapons did not grow with it.
+    if (item.type !== "power" || (on === "meleeDamage" && item.data.activation !== "passive")) continue;
+    for (const effect of item.data.effects) {
+      if (effect.what === on && isConstant(character, item)) add(item.name, constantAmount(character, effect));
+    }
   }
   return lines;
+}
+
+function attributeLines(character: Person, on: Attribute, lines: Line[]): Line[] {
+  const { frenzy, weakened } = character.state;
+  const cards = gained(character, on);
+  if (cards) lines.push(line(`${on}-karma`, cards, "AS-C72", say("SUNDOWN.line.karma")));
+  if (frenzy && (on === "strength" || on === "willpower")) {
+    lines.push(line(`${on}-frenzy`, 1, "AS-C34", say("SUNDOWN.line.frenzy")));
+  }
+  if (!weakened) return lines;
+  const range = creatureOf(character)?.attributeRanges.find(({ attribute }) => attribute === on);
+  const excess = character.traits[on] + total(lines) - (range?.most ?? HUMAN_MAXIMUM);
+  return excess > 0 ? [...lines, line(`${on}-weakened`, -excess, "AS-C53", say("SUNDOWN.line.weakened"))] : lines;
+}
+
+/**
+ * What powers, frenzy, weakness and karma add. `soak` and `physicalResistance` each include Fortitude, so a roll takes
+ * only one of them. A skill's lines are dice, not rating; Magnetism's need the attribute that it is `paired` with.
+ */
+export function bonuses(character: Person, on: Stat, paired?: Attribute): Line[] {
+  const { running, gains, frenzy, weakened } = character.state;
+  const plain = running.length + gains.length === 0 && !frenzy && !weakened;
+  if (plain && !character.gear.some(({ type }) => type === "power")) return [];
+  const lines = Object.entries(DISCIPLINE_BONUSES[on] ?? {}).flatMap(([discipline, step]) =>
+    disciplineLine(character, discipline as Discipline, step),
+  );
+  lines.push(...powerLines(character, on));
+  if (among(ATTRIBUTES, on)) return attributeLines(character, on, lines);
+  if (among(SKILL_GROUPS.social, on) && (paired === "charisma" || paired === "willpower")) {
+    lines.push(...disciplineLine(character, "magnetism", 1));
+  }
+  return among(SKILLS, on) ? [...lines, ...powerLines(character, "actions")] : lines;
 }

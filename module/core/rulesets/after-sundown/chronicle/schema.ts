@@ -29,6 +29,8 @@ const EFFECT = group({
   what: subject,
   amount: signed,
   plus: choice("scale", SCALES, "nothing"),
+  /** The power's own, until it is set. */
+  lasts: maybe(choice("lasts", DURATIONS, "scene")),
 });
 export type Effect = Value<typeof EFFECT>;
 

@@ -44,10 +44,6 @@ export const QUALITIES = [
   "poisonproof",
   "claws",
   "darkTouch",
-  "forceField",
-  "acidBlood",
-  "evasive",
-  "wakeful",
   "mighty",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -81,6 +77,7 @@ export const VERBS = {
   frenzy: PASSIONS,
   heal: [],
   drain: [],
+  steal: [],
   give: [],
   cleanse: [],
   slay: [],

@@ -1,0 +1,53 @@
+import { gearOf, sameName } from "../../../kernel";
+import type { Gear, Person } from "../schema";
+import type { CreatureData, PowerData } from "./schema";
+import { among, SCHOOLS, SOURCES, type Discipline, type Passion, type Source } from "./vocabulary";
+
+export type Power = Gear<"power">;
+
+export function creatureOf(character: Person): CreatureData | undefined {
+  return gearOf(character, "creature")[0]?.data;
+}
+
+export function hasTrait(character: Person, name: string): boolean {
+  return character.gear.some((item) => item.type === "trait" && sameName(item.name, name));
+}
+
+/** AS-C17. A Devotion is a discipline of its own, and raises neither of the two that it comes from. */
+const TIERS = { basic: 1, advanced: 2, elder: 3, devotion: 0 };
+
+/** AS-04. 0 to 3, by the highest power known in the discipline. */
+export function tier(character: Person, discipline: Discipline): number {
+  let best = 0;
+  for (const item of character.gear) {
+    if (item.type === "power" && item.data.disciplines.includes(discipline)) {
+      best = Math.max(best, TIERS[item.data.level]);
+    }
+  }
+  return best;
+}
+
+/** AS-C53. */
+export function potencyOf({ traits, state }: Person): number {
+  return state.weakened ? 0 : traits.potency;
+}
+
+/** Null for a Universal power, which is not sorcery. */
+export function sorceryOf({ disciplines }: PowerData): Source | null {
+  return SOURCES.find((source) => disciplines.some((each) => among(SCHOOLS[source], each))) ?? null;
+}
+
+export function passionOf(character: Person): Passion | undefined {
+  return character.traits.masterPassion ?? creatureOf(character)?.masterPassions[0];
+}
+
+export function isAlwaysOn(character: Person, power: Power): boolean {
+  return creatureOf(character)?.alwaysOn.some((name) => sameName(name, power.name)) ?? false;
+}
+
+/** Whether its effects hold for its owner without being used. */
+export function isConstant(character: Person, power: Power): boolean {
+  const { activation, affects, protean } = power.data;
+  if (character.state.suppressed.includes(power.name)) return false;
+  return (activation === "passive" && affects === "self") || (protean && isAlwaysOn(character, power));
+}
