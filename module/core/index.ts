@@ -1,3 +1,4 @@
 export * from "./kernel";
 export * from "./rulesets";
 export * from "./fights";
+export * from "./referee";

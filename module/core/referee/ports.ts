@@ -1,0 +1,40 @@
+import type { Fight, Id, Patch, Ruleset, Text } from "../kernel";
+import type { Card, Venue } from "./card";
+
+export const STANDING_ANSWERS = ["ask", "always", "never"] as const;
+export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
+
+/** The sender of an input, as the server names them. */
+export interface User {
+  id: string;
+  gm: boolean;
+  owns(character: Id): boolean;
+}
+
+/** What playing an action needs of the platform. */
+export interface Reader {
+  snapshot(ruleset: Ruleset, venue: Venue, involved: Id[]): Fight;
+  /** Undefined if the character has none set. */
+  standing(character: Id, topic: string): StandingAnswer | undefined;
+  card(id: string): Card | undefined;
+  cards(): Card[];
+}
+
+/** What the referee needs of the platform. */
+export interface Platform extends Reader {
+  /** Must not wait on a person. */
+  roll(count: number, sides: number): Promise<number[]>;
+  /** Stores the fields that `patches` name, as they are in `fight`. */
+  write(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void>;
+  /** Creates the card, or replaces the one with its id. */
+  save(card: Card): Promise<void>;
+  /** False when this referee may not move the clock, as a player without a GM may not. */
+  keepsTime(): boolean;
+}
+
+/** An empty verdict means that the input was taken, or was a repeat. */
+export interface Verdict {
+  refusal?: Text;
+  /** Why an undo stopped: the later cards in its way, and the characters who were changed in some other way. */
+  conflict?: { cards: string[]; subjects: string[] };
+}

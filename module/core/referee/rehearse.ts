@@ -1,0 +1,66 @@
+import { diff, requestKey, TABLE, type Patch, type Question } from "../kernel";
+import { involvedIn, type Rolled } from "./card";
+import type { InputOf } from "./input";
+import { play, type Take } from "./play";
+import type { Reader } from "./ports";
+import { answeredTake, firstTake, questionFor, rulesetNamed, settingOf, turnOf, type Setting } from "./takes";
+
+export interface Rehearsal {
+  dice: Rolled[];
+  /** Whether it got as far as the referee will: to its end, or to a question. */
+  whole: boolean;
+  /** What it would change, the clock aside. */
+  patches: Patch[];
+  question?: Question;
+}
+
+type Rehearsed = InputOf<"declare"> | InputOf<"answer">;
+
+function prepare(reader: Reader, input: Rehearsed): (Setting & { take: Take; roller?: string }) | undefined {
+  if (input.kind === "declare") {
+    const ruleset = rulesetNamed(input.ruleset);
+    const live = reader.snapshot(ruleset, input.venue, involvedIn(input));
+    return {
+      ruleset,
+      live,
+      opening: live,
+      take: firstTake(reader, input, turnOf(ruleset, live)),
+      roller: input.command.by,
+    };
+  }
+  const card = reader.card(input.card);
+  return (
+    card && {
+      ...settingOf(reader, card),
+      take: answeredTake(reader, card, input),
+      roller: questionFor(card, input.offer).who,
+    }
+  );
+}
+
+/**
+ * Plays an input on the sender's side, so that people roll their own dice and hear of a refusal at once. It stops at
+ * the first roll that is somebody else's. Throws a Refusal if the action may not happen.
+ */
+export async function rehearse(
+  reader: Reader,
+  input: Rehearsed,
+  roll: (count: number, sides: number) => Promise<number[]>,
+): Promise<Rehearsal> {
+  const dice: Rolled[] = [];
+  const prepared = prepare(reader, input);
+  if (!prepared) return { dice, whole: false, patches: [] };
+  const { ruleset, opening, take, roller } = prepared;
+  const { fight, finished, question } = await play(reader, ruleset, opening, take, async (request) => {
+    if (request.who !== roller || request.quiet) return null;
+    const faces = await roll(request.count, request.sides);
+    dice.push({ key: requestKey(request), sides: request.sides, faces });
+    return faces;
+  });
+  const patches = diff(opening, fight).filter((patch) => !isClock(patch));
+  return { dice, whole: finished || question !== undefined, patches, question };
+}
+
+export function isClock({ subject, path }: Patch): boolean {
+  return subject === TABLE && path[0] === "clock";
+}

@@ -1,0 +1,69 @@
+import { fits, refuse, requestKey, type Fight, type Id, type Place, type Ruleset } from "../kernel";
+import { findRuleset } from "../rulesets";
+import { involvedIn, type Card } from "./card";
+import { changedSince, inTheWay, offersStand, without } from "./history";
+import type { InputOf } from "./input";
+import type { Take } from "./play";
+import type { Reader } from "./ports";
+
+// What each input asks to have played, and on which fight. Senders use it too, to roll their own dice.
+
+export interface Setting {
+  ruleset: Ruleset;
+  /** The world as it is. */
+  live: Fight;
+  /** The world that the action starts from. */
+  opening: Fight;
+}
+
+export function rulesetNamed(id: string): Ruleset {
+  return findRuleset(id) ?? refuse("FIGHT.refusal.noRuleset", { ruleset: id });
+}
+
+export function placesIn(fight: Fight, only?: Id[]): Record<Id, Place> {
+  const placed = [...fight.cast.values()].filter(({ id }) => only?.includes(id) ?? true);
+  return Object.fromEntries(placed.flatMap(({ id, place }) => (place ? [[id, place]] : [])));
+}
+
+/** Live characters, without what the card has already done, at the distances frozen when it was declared. */
+export function settingOf(reader: Reader, card: Card, command = card.command): Setting {
+  const ruleset = rulesetNamed(card.ruleset);
+  const live = reader.snapshot(ruleset, card.venue, [...involvedIn(card), ...involvedIn({ command })]);
+  const opening = without(card, live);
+  for (const character of opening.cast.values()) character.place = card.places[character.id] ?? character.place;
+  return { ruleset, live, opening };
+}
+
+export function checkRevisable(reader: Reader, card: Card, live: Fight): void {
+  const builtOn = inTheWay(card, card.patches, reader.cards()).length || changedSince(live, card.patches).length;
+  if (builtOn) refuse("FIGHT.refusal.builtOn");
+}
+
+export function turnOf(ruleset: Ruleset, fight: Fight): string {
+  return fight.combat ? `${fight.combat.round}:${ruleset.acting(fight).join()}` : "";
+}
+
+/** A turn that is ended again after an undo keeps its dice, so that going back never rerolls initiative. */
+export function firstTake(reader: Reader, { command, venue }: InputOf<"declare">, turn: string): Take {
+  const undone = reader.cards().findLast((card) => {
+    const sameTurn = card.status === "undone" && card.turned === turn && card.venue.combat === venue.combat;
+    return sameTurn && card.command.do === command.do && card.journal.length > 0;
+  });
+  return { command, journal: [], spare: undone?.journal.filter((entry) => "faces" in entry) ?? [] };
+}
+
+export function questionFor(card: Card, offer: number | undefined): NonNullable<Card["question"]> {
+  const question = offer === undefined ? card.question : card.offers.find(({ at }) => at === offer)?.question;
+  return question ?? refuse("FIGHT.refusal.notAsked");
+}
+
+export function answeredTake(reader: Reader, card: Card, { answer, offer }: InputOf<"answer">): Take {
+  const question = questionFor(card, offer);
+  if (!fits(question.form, answer)) refuse("FIGHT.refusal.badAnswer");
+  if (offer !== undefined && !offersStand(card, reader.cards())) refuse("FIGHT.refusal.tooLate");
+  const at = offer ?? card.journal.length;
+  const journal = [...card.journal.slice(0, at), { key: requestKey(question), answer }];
+  // Other people's answers were given to a result that no longer stands.
+  const spare = card.journal.slice(at + 1).filter((entry) => "faces" in entry);
+  return { command: card.command, journal, spare };
+}
