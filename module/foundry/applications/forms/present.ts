@@ -1,0 +1,156 @@
+import {
+  mentioned,
+  OTHER,
+  type Button,
+  type Id,
+  type InForce,
+  type Line,
+  type Ruleset,
+  type Slot,
+  type Tally,
+  type Tone,
+  type Track,
+} from "../../../core";
+import { localize, type Viewer } from "../../bridge/viewer";
+
+// Each presenter makes the context of one partial, as in `{{> sundown-track track}}`. All strings are plain text.
+
+/** A string that a ruleset may leave out. */
+export function optionalString(key: string): string | undefined {
+  return game.i18n.has(key) ? localize(key) : undefined;
+}
+
+/** A rule in a sentence or two, for `data-tooltip-text`. */
+export function ruleTip(ruleset: Ruleset, ruleId: string | undefined): string | undefined {
+  if (ruleId === undefined) return undefined;
+  const [name, text, ruling] = ["name", "text", "ruling"].map((part) =>
+    optionalString(`${ruleset.prefix}.rule.${ruleId}.${part}`),
+  );
+  if (!name || !text) return undefined;
+  const tip = localize("SHEET.ruleTip", { name, id: ruleId, text });
+  return ruling ? localize("SHEET.rulingTip", { tip, ruling }) : tip;
+}
+
+/** Whether a text keeps its secret and names nobody who is hidden from this viewer. */
+export function mayRead(viewer: Viewer, text: Slot, secret?: Id): boolean {
+  return viewer.maySee(secret) && mentioned(text).every((id) => viewer.knows(id));
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export interface ShownButton {
+  label: string;
+  icon?: string;
+  tip?: string;
+  do: string;
+  json: string;
+}
+
+/** For `sundown-buttons`: those that this viewer may press. */
+export function presentButtons(ruleset: Ruleset, viewer: Viewer, buttons: readonly Button[] = []): ShownButton[] {
+  return buttons
+    .filter(({ command, label }) => viewer.mayGive(command) && mayRead(viewer, label))
+    .map(({ label, icon, rule, command, direct }) => {
+      const manoeuvre = ruleset.manoeuvres.find(({ id }) => id === command.do);
+      return {
+        label: viewer.say(label),
+        icon: icon ?? manoeuvre?.icon,
+        tip: ruleTip(ruleset, rule ?? manoeuvre?.rule),
+        do: command.do,
+        json: JSON.stringify({ command, direct }),
+      };
+    });
+}
+
+export interface ShownLine {
+  /** Absent for the line that stands for all the secret ones. */
+  id?: string;
+  label: string;
+  value: number;
+  shown: string;
+  tip?: string;
+  /** Says what the rules gave, when someone changed it. */
+  changed?: string;
+}
+
+export interface ShownTally {
+  id: string;
+  label: string;
+  total: number;
+  lines: ShownLine[];
+}
+
+export function presentLines(ruleset: Ruleset, viewer: Viewer, lines: readonly Line[]): ShownLine[] {
+  const open = lines.filter(({ label, secret }) => mayRead(viewer, label ?? "", secret));
+  const shown = open.map(({ id, value, rule, label, was }, index): ShownLine => ({
+    id,
+    value,
+    label: label ? viewer.say(label) : localize(`${ruleset.prefix}.line.${id}`),
+    shown: index === 0 && value >= 0 ? String(value) : signed(value),
+    tip: ruleTip(ruleset, rule),
+    changed: was === undefined ? undefined : localize(id === OTHER ? "SHEET.added" : "SHEET.changed", { was }),
+  }));
+  const rest = lines.reduce((sum, each) => (open.includes(each) ? sum : sum + each.value), 0);
+  return rest ? [...shown, { label: localize("SHEET.unseen"), value: rest, shown: signed(rest) }] : shown;
+}
+
+/** For `sundown-tally`. Undefined when it is a secret from this viewer. */
+export function presentTally(ruleset: Ruleset, viewer: Viewer, tally: Tally): ShownTally | undefined {
+  const { id, of, total, secret } = tally;
+  if (!viewer.maySee(secret) || (of !== undefined && !viewer.knows(of))) return undefined;
+  const name = localize(`${ruleset.prefix}.tally.${id}`);
+  const label = of === undefined ? name : localize("SHEET.tallyOf", { name, who: viewer.say({ who: of }) });
+  return { id, label, total, lines: presentLines(ruleset, viewer, tally.lines) };
+}
+
+const MARKS: Record<string, string | undefined> = { "/": "slash", "\\": "backslash", "-": "dash", "*": "filled" };
+
+export function marksOf(box: string): string[] {
+  return box.split("").flatMap((mark) => MARKS[mark] ?? []);
+}
+
+export interface ShownTrack {
+  label: string;
+  /** The whole track in words, for a screen reader. */
+  spoken: string;
+  captioned: boolean;
+  boxes: { marks: string[]; caption?: string }[];
+}
+
+/** For `sundown-track`. */
+export function presentTrack(viewer: Viewer, track: Track): ShownTrack {
+  const label = viewer.say(track.label);
+  const boxes = track.boxes.map((box, index) => {
+    const caption = track.captions?.[index];
+    return { marks: marksOf(box), caption: caption && viewer.say(caption) };
+  });
+  const marked = boxes.filter(({ marks }) => marks.length > 0).length;
+  const spoken = localize("SHEET.track", { label, marked, boxes: boxes.length });
+  return { label, spoken, captioned: boxes.some(({ caption }) => caption), boxes };
+}
+
+export interface ShownInForce {
+  text: string;
+  img?: string;
+  tip?: string;
+  tone?: Tone;
+  buttons: ShownButton[];
+}
+
+/** For `sundown-in-force`: what this viewer may know of. */
+export function presentInForce(ruleset: Ruleset, viewer: Viewer, entries: readonly InForce[]): ShownInForce[] {
+  return entries
+    .filter(({ text, secret }) => mayRead(viewer, text, secret))
+    .map(({ text, marker, rule, tone, buttons }) => {
+      const status = marker === undefined ? undefined : ruleset.markers[marker];
+      return {
+        text: viewer.say(text),
+        img: status && `icons/svg/${status.icon}.svg`,
+        tip: ruleTip(ruleset, rule ?? status?.rule),
+        tone,
+        buttons: presentButtons(ruleset, viewer, buttons),
+      };
+    });
+}
