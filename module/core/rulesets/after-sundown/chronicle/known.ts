@@ -13,8 +13,8 @@ export function hasTrait(character: Person, name: string): boolean {
   return character.gear.some((item) => item.type === "trait" && sameName(item.name, name));
 }
 
-/** AS-C17. A Devotion is a discipline of its own, and raises neither of the two that it comes from. */
-const TIERS = { basic: 1, advanced: 2, elder: 3, devotion: 0 };
+/** AS-C17. A Devotion is an Advanced power of both its disciplines. */
+const TIERS = { basic: 1, advanced: 2, elder: 3, devotion: 2 };
 
 /** AS-04. 0 to 3, by the highest power known in the discipline. */
 export function tier(character: Person, discipline: Discipline): number {

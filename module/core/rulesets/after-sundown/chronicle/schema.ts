@@ -151,13 +151,13 @@ const RUNNING = group({
 });
 export type Running = Value<typeof RUNNING>;
 
-/** What a tarot card has added. `pick` is a power or an Advantage that has yet to be taken from the compendium. */
+/** What a tarot card has added. A `pick` from the compendium is owed until there are `amount` items of type `name`. */
 const GAIN = group({
   card: text(),
   gain: choice("gain", ["rating", "specialization", "background", "language", "pick"], "rating"),
   stat: maybe(choice("subject", STATS, "strength")),
   name: text(),
-  amount: count(1),
+  amount: count(1, { max: 999 }),
 });
 export type Gain = Value<typeof GAIN>;
 
@@ -171,6 +171,10 @@ export const CHRONICLE_STATE = {
   monthsAmongMortals: count(),
   surgeUsed: flag(),
   karma: count(0, { max: 999 }),
+  /** Tokens that are this player's to award to another. */
+  karmaToGive: count(),
+  /** Cards that are paid for and wait for a choice. */
+  cardsWon: list(text()),
   gains: list(GAIN),
 };
 export type ChronicleState = Values<typeof CHRONICLE_STATE>;
