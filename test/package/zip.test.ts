@@ -36,7 +36,7 @@ test("every file that the manifest or the list of samples names is there", () =>
 });
 
 test("every document type has a label", () => {
-  const { TYPES } = json("lang/en.json");
+  const { TYPES = {} } = json("lang/en.json");
   const unlabelled = Object.entries(manifest.documentTypes).flatMap(([document, types]) =>
     Object.keys(types).filter((type) => !TYPES[document]?.[type]),
   );
