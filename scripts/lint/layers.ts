@@ -8,7 +8,7 @@ const ADAPTER = ["module/foundry", CORE_INDEX];
 /** What each part may import besides itself. The first part that holds a file decides. */
 const ARROWS: Record<string, string[]> = {
   [KERNEL]: [],
-  "module/core/referee": [KERNEL],
+  "module/core/referee": [KERNEL, "module/core/rulesets/index"],
   "module/core/fights": [KERNEL, "module/core/rulesets/index", "module/core/rulesets/formats"],
   "module/core/rulesets/index": [KERNEL, "module/core/rulesets"],
   "module/core/rulesets/formats": [KERNEL, "module/core/rulesets"],

@@ -72,12 +72,19 @@ export function reversed(patches: readonly Patch[]): Patch[] {
 /** `gone`: its character has been deleted. `conflict`: something else has changed the field. */
 export type Standing = "due" | "landed" | "conflict" | "gone";
 
+/** A map stores whole pixels, so a token lands only nearly where it is sent. */
+function samePlace(a: unknown, b: unknown): boolean {
+  if (!isTree(a) || !isTree(b)) return same(a, b);
+  return ["x", "y", "z"].every((axis) => Math.abs(Number(a[axis]) - Number(b[axis])) <= Number(a.width) / 25);
+}
+
 export function standingOf(fight: Fight, patch: Patch): Standing {
   const fields = fieldsOf(fight, patch.subject);
   if (!fields) return "gone";
   const value = valueAt(fields, patch.path);
-  if (same(value, patch.after)) return "landed";
-  return same(value, patch.before) ? "due" : "conflict";
+  const equal = patch.path[0] === "place" ? samePlace : same;
+  if (equal(value, patch.after)) return "landed";
+  return equal(value, patch.before) ? "due" : "conflict";
 }
 
 /** A field inside something that has since been removed, such as an ended combat, has nowhere to go. */

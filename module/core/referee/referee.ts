@@ -18,7 +18,7 @@ export class Referee {
 
   /** Rejects only if the platform fails; what was saved by then is finished before the next input. */
   submit(input: Input, user: User): Promise<Verdict> {
-    return this.enqueue(async () => {
+    return this.between(async () => {
       await this.finishInterrupted();
       try {
         return (await this.take(input, user)) ?? {};
@@ -31,10 +31,11 @@ export class Referee {
 
   /** For a referee who has just taken over. */
   recover(): Promise<void> {
-    return this.enqueue(() => this.finishInterrupted());
+    return this.between(() => this.finishInterrupted());
   }
 
-  private enqueue<T>(job: () => Promise<T>): Promise<T> {
+  /** Runs a job in the queue, so that it never sees an action half written. */
+  between<T>(job: () => Promise<T>): Promise<T> {
     const result = this.queue.then(job);
     this.queue = result.catch(() => undefined);
     return result;

@@ -4,6 +4,8 @@ import {
   findManoeuvre,
   refuse,
   requestKey,
+  same,
+  type Command,
   titleOf,
   type Beat,
   type Fight,
@@ -35,11 +37,20 @@ function told(fight: Fight): Beat[] {
   return (fight.story ?? []).map((beat) => (beat.kind === "test" ? { ...beat, report: undefined } : beat));
 }
 
+/** A token that was dragged is already there, or further on: its move is only noted, so that undo can take it back. */
+function withDrag(patches: Patch[], { by, from, to }: Command, undone: Fight, played: Fight): Patch[] {
+  if (!from || by === undefined || !same(played.cast.get(by)?.place, to)) return patches;
+  const others = patches.filter(({ subject, path }) => subject !== by || path[0] !== "place");
+  const movedOn = ![from, to].some((place) => same(undone.cast.get(by)?.place, place));
+  return movedOn ? others : [...others, { subject: by, path: ["place"], before: from, after: to }];
+}
+
 /** A place that the script changed is measured from where the token is now, not from where it was frozen. */
-function changesOf(platform: Platform, { opening }: Setting, undone: Fight, played: Played): Patch[] {
+function changesOf(platform: Platform, { opening }: Setting, undone: Fight, played: Played, command: Command): Patch[] {
   if (!played.finished) return [];
   const patches = diff(opening, played.fight).filter((patch) => platform.keepsTime() || !isClock(patch));
-  return diff(undone, applied(undone, patches));
+  const moves = patches.some(({ path }) => path[0] === "place");
+  return withDrag(moves ? diff(undone, applied(undone, patches)) : patches, command, undone, played.fight);
 }
 
 function checkNobodyWaits(platform: Platform, card: Card): void {
@@ -66,7 +77,7 @@ export async function settle(
   if (turned !== undefined && !quiet && card.revision === 0) checkNobodyWaits(platform, card);
 
   const undone = without(card, live);
-  const patches = changesOf(platform, setting, undone, played);
+  const patches = changesOf(platform, setting, undone, played, take.command);
   const next: Card = {
     ...card,
     command: take.command,

@@ -1,0 +1,113 @@
+import {
+  involvedIn,
+  Refusal,
+  rehearse,
+  say,
+  staysWith,
+  type Answer,
+  type Card,
+  type Command,
+  type Input,
+  type InputOf,
+  type Ruleset,
+  type Venue,
+  type Verdict,
+} from "../../core";
+import { hooks, messageMode, world } from "../compat";
+import { rollDice } from "./dice";
+import { platform } from "./platform";
+import { needsConfirming, park } from "./requests";
+import { venueFor } from "./snapshot";
+import { claim, judge, refereeing, sendTo } from "./socket";
+import { senderOf, viewerOf, warn } from "./viewer";
+
+// This user's side of the referee: every click that changes the fight goes through here.
+
+/** Everyone must see these, whatever the user's message mode. */
+const PUBLIC = new Set(["startCombat", "endTurn", "endCombat", "roster", "move", "passTime"]);
+
+async function deliver(input: Input, needsNoGm: boolean): Promise<Verdict> {
+  const { user, users } = world();
+  if (user.isActiveGM && !refereeing()) claim();
+  if (user.isActiveGM || (!users.activeGM && needsNoGm)) return judge(input, user);
+  const verdict = users.activeGM && (user.isGM || !needsConfirming(input)) ? await sendTo(users.activeGM, input) : null;
+  if (!verdict) await park(input);
+  return verdict ?? {};
+}
+
+const inFlight = new Set<string>();
+
+/** A double click is one input. Shows a refusal. */
+async function once(key: unknown, send: () => Promise<Verdict>): Promise<Verdict> {
+  const signature = JSON.stringify(key);
+  if (inFlight.has(signature)) return {};
+  inFlight.add(signature);
+  try {
+    const verdict = await send().catch((thrown: unknown): Verdict => {
+      if (thrown instanceof Refusal) return { refusal: thrown.reason };
+      throw thrown;
+    });
+    if (verdict.refusal) warn(viewerOf().say(verdict.refusal));
+    return verdict;
+  } finally {
+    inFlight.delete(signature);
+  }
+}
+
+/** People roll their own dice. */
+async function rollAndDeliver(input: InputOf<"declare"> | InputOf<"answer">, alone: boolean): Promise<Verdict> {
+  const rehearsal = await rehearse(platform, input, (count, sides) => rollDice(count, sides, true));
+  const needsNoGm = alone && rehearsal.whole && staysWith(senderOf(world().user), rehearsal);
+  return deliver({ ...input, dice: rehearsal.dice }, needsNoGm);
+}
+
+/** False if it was refused, which the user has then been told. */
+export async function declare(ruleset: Ruleset, command: Command, venue?: Venue): Promise<boolean> {
+  const verdict = await once(command, async () => {
+    if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command }))
+      return { refusal: say("FIGHT.refusal.stopped") };
+    const input: InputOf<"declare"> = {
+      kind: "declare",
+      card: foundry.utils.randomID(),
+      ruleset: ruleset.id,
+      venue: venue ?? venueFor(ruleset, involvedIn({ command })),
+      mode: PUBLIC.has(command.do) ? "public" : messageMode(),
+      command: JSON.parse(JSON.stringify(command)) as Command,
+      dice: [],
+    };
+    return rollAndDeliver(input, !command.area && (command.targets ?? []).every((id) => id === command.by));
+  });
+  return !verdict.refusal;
+}
+
+function isOwnCard({ id }: Card): boolean {
+  return world().messages.get(id)?.isAuthor === true;
+}
+
+export async function answer(card: Card, reply: Answer, offer?: number): Promise<void> {
+  const input: InputOf<"answer"> = {
+    kind: "answer",
+    card: card.id,
+    revision: card.revision,
+    answer: reply,
+    offer,
+    dice: [],
+  };
+  await once([card.id, card.revision], () => rollAndDeliver(input, isOwnCard(card)));
+}
+
+type Ruling =
+  | Pick<InputOf<"undo">, "kind" | "only" | "conflicts">
+  | Pick<InputOf<"amend">, "kind" | "command">
+  | { kind: "resume" | "cancel" };
+
+export function rule(card: Card, ruling: Ruling): Promise<Verdict> {
+  const input = JSON.parse(JSON.stringify({ ...ruling, card: card.id, revision: card.revision })) as Input;
+  return once([card.id, card.revision], () => deliver(input, isOwnCard(card)));
+}
+
+export async function amend(cardId: string, command: Command): Promise<boolean> {
+  const card = platform.card(cardId);
+  if (!card) warn(viewerOf().say(say("FIGHT.refusal.noCard")));
+  return card !== undefined && !(await rule(card, { kind: "amend", command })).refusal;
+}

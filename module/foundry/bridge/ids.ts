@@ -1,0 +1,45 @@
+import { RULESETS, type Id, type Ruleset } from "../../core";
+import { world } from "../compat";
+
+export const SYSTEM_ID = "after-sundown";
+
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+/** A character's UUID without its dots or its constant words: `actor` or, when unlinked, `scene-token`. */
+export function idOf(actor: Actor): Id {
+  const { token } = actor;
+  return token ? `${token.parent?.id ?? ""}-${token.id ?? ""}` : (actor.id ?? "");
+}
+
+function unlinkedToken(id: Id): TokenDocument | null {
+  const [scene = "", token] = id.split("-");
+  return token === undefined ? null : (world().scenes.get(scene)?.tokens.get(token) ?? null);
+}
+
+export function actorOf(id: Id): Actor | null {
+  return id.includes("-") ? (unlinkedToken(id)?.actor ?? null) : (world().actors.get(id) ?? null);
+}
+
+export function currentScene(): Scene | null {
+  return world().scenes.current ?? null;
+}
+
+/** Of a linked actor's several tokens, the one in a combat. */
+export function tokenOf(id: Id, scene = currentScene()): TokenDocument | null {
+  if (id.includes("-")) return unlinkedToken(id);
+  const tokens = scene?.tokens.filter((token) => token.actorLink && token.actorId === id) ?? [];
+  return (tokens.length > 1 ? tokens.find((token) => token.inCombat) : undefined) ?? tokens[0] ?? null;
+}
+
+/** Undefined for a type that some module has added. */
+export function findRulesetOf({ type }: { type: string }): Ruleset | undefined {
+  return RULESETS.find((ruleset) => ruleset.actorType === type || Object.hasOwn(ruleset.itemTypes, type));
+}
+
+export function rulesetOf(document: { type: string }): Ruleset {
+  const ruleset = findRulesetOf(document);
+  if (!ruleset) throw new Error(`No ruleset has the type "${document.type}".`);
+  return ruleset;
+}

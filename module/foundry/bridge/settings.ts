@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { filled, findRuleset, RULESETS, valueAt, type Group, type Ruleset, type Shape } from "../../core";
+import { settings } from "../compat";
+import { SYSTEM_ID } from "./ids";
+
+function settingKey(ruleset: Ruleset, name: string): string {
+  return `${ruleset.id}-${name}`;
+}
+
+export function sharedKey(ruleset: Ruleset): string {
+  return settingKey(ruleset, "shared");
+}
+
+function controlFor(shape: Shape, prefix: string): object {
+  if (shape.kind === "flag") return { type: Boolean, default: shape.initial };
+  if (shape.kind === "number") return { type: Number, default: shape.initial };
+  if (shape.kind !== "choice") throw new Error(`A setting cannot be of the kind "${shape.kind}".`);
+  const choices = Object.fromEntries(shape.values.map((value) => [value, `${prefix}.choice.${shape.set}.${value}`]));
+  return { type: String, default: shape.initial, choices };
+}
+
+function register(key: string, label: string, control: object): void {
+  settings().register(SYSTEM_ID, key, {
+    scope: "world",
+    config: true,
+    name: `${label}.name`,
+    hint: `${label}.hint`,
+    ...control,
+  });
+}
+
+/** `onChange` redraws whatever shows a setting. */
+export function registerSettings(onChange: () => void): void {
+  const choices = Object.fromEntries(RULESETS.map(({ id, prefix }) => [id, `${prefix}.title`]));
+  register("ruleset", "FIGHT.setting.ruleset", { type: String, default: RULESETS[0].id, choices, onChange });
+  register("allTypes", "FIGHT.setting.allTypes", { type: Boolean, default: false });
+  register("confirm", "FIGHT.setting.confirm", { type: Boolean, default: false });
+  for (const ruleset of RULESETS) {
+    for (const [name, shape] of Object.entries(ruleset.settings.shape.fields)) {
+      register(settingKey(ruleset, name), `${ruleset.prefix}.setting.${name}`, {
+        ...controlFor(shape, ruleset.prefix),
+        onChange,
+      });
+    }
+    settings().register(SYSTEM_ID, sharedKey(ruleset), {
+      scope: "world",
+      config: false,
+      type: Object,
+      default: {},
+      onChange,
+    });
+  }
+}
+
+export function defaultRuleset(): Ruleset {
+  return findRuleset(String(settings().get(SYSTEM_ID, "ruleset"))) ?? RULESETS[0];
+}
+
+export function isOn(setting: "allTypes" | "confirm"): boolean {
+  return settings().get(SYSTEM_ID, setting) === true;
+}
+
+/** Field by field, so that one value which no longer fits costs only itself. */
+function lenient(schema: Group<object>, valueOf: (key: string) => unknown): object {
+  const entries = Object.keys(schema.shape.fields).map((key) => [key, valueOf(key)] as const);
+  const fitting = entries.filter(([key, value]) => v.is(schema, { [key]: value }));
+  return filled(schema, Object.fromEntries(fitting));
+}
+
+export function settingsOf(ruleset: Ruleset): object {
+  return lenient(ruleset.settings, (name) => settings().get(SYSTEM_ID, settingKey(ruleset, name)));
+}
+
+export function sharedOf(ruleset: Ruleset): object {
+  const shared = settings().get(SYSTEM_ID, sharedKey(ruleset));
+  return lenient(ruleset.shared, (key) => valueAt(shared, [key]));
+}
+
+export function sceneSettingsOf(ruleset: Ruleset, scene: Scene | null): object {
+  return lenient(ruleset.scene, (key) => valueAt(scene?.flags, [SYSTEM_ID, ruleset.id, key]));
+}

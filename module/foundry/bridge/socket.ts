@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { INPUT, isTree, say, type Input, type Verdict } from "../../core";
+import { world } from "../compat";
+import { SYSTEM_ID } from "./ids";
+import { referee } from "./platform";
+import { senderOf } from "./viewer";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+/** After this the input is parked in the chat log. The referee drops whichever copy comes second. */
+const PATIENCE_MS = 5000;
+
+const MESSAGE = v.variant("type", [
+  v.strictObject({ type: v.literal("input"), receipt: v.string(), input: INPUT }),
+  v.strictObject({ type: v.literal("verdict"), receipt: v.string(), verdict: v.custom<Verdict>(isTree) }),
+  /** One GM in two tabs: the one opened or used last referees. */
+  v.strictObject({ type: v.literal("claim") }),
+  v.strictObject({ type: v.literal("release") }),
+]);
+type Message = v.InferOutput<typeof MESSAGE>;
+
+const awaited = new Map<string, (verdict: Verdict) => void>();
+let yielded = false;
+
+function emit(message: Message, recipient: string): void {
+  world().socket.emit(CHANNEL, message, { recipients: [recipient] });
+}
+
+export function refereeing(): boolean {
+  return world().user.isActiveGM && !yielded;
+}
+
+export function claim(): void {
+  yielded = false;
+  emit({ type: "claim" }, world().user.id);
+}
+
+/** A failure is the GM's to see, and the sender's to hear of. */
+export async function judge(input: Input, user: User): Promise<Verdict> {
+  try {
+    return await referee.submit(input, senderOf(user));
+  } catch (error) {
+    console.error(`${SYSTEM_ID} |`, error);
+    return { refusal: say("FIGHT.refusal.failed", { cause: error instanceof Error ? error.message : "" }) };
+  }
+}
+
+/** Null if no verdict came in time. */
+export function sendTo(gm: User, input: Input): Promise<Verdict | null> {
+  const receipt = foundry.utils.randomID();
+  return new Promise<Verdict | null>((resolve) => {
+    awaited.set(receipt, resolve);
+    setTimeout(resolve, PATIENCE_MS, null);
+    emit({ type: "input", receipt, input }, gm.id ?? "");
+  }).finally(() => awaited.delete(receipt));
+}
+
+/** Only the server's word on who sent it counts. */
+async function receive(data: unknown, senderId: unknown, takeOver: () => void): Promise<void> {
+  const parsed = v.safeParse(MESSAGE, data);
+  const sender = typeof senderId === "string" ? world().users.get(senderId) : undefined;
+  if (!parsed.success || !sender) {
+    console.warn(`${SYSTEM_ID} | Dropped a malformed socket message from ${sender?.id ?? "an unknown user"}.`);
+    return;
+  }
+  const message = parsed.output;
+  if (message.type === "input") {
+    if (!refereeing()) return;
+    emit({ type: "verdict", receipt: message.receipt, verdict: await judge(message.input, sender) }, sender.id);
+  } else if (message.type === "verdict") {
+    if (sender.isGM) awaited.get(message.receipt)?.(message.verdict);
+  } else if (sender.isSelf && sender.isGM) {
+    yielded = message.type === "claim";
+    if (!yielded) takeOver();
+  }
+}
+
+export function listen(takeOver: () => void): void {
+  world().socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId, takeOver));
+  if (!world().user.isGM) return;
+  window.addEventListener("pagehide", () => {
+    if (!yielded) emit({ type: "release" }, world().user.id);
+  });
+}

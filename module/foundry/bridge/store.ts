@@ -1,0 +1,131 @@
+import {
+  copy,
+  isTree,
+  TABLE,
+  type Character,
+  type Fight,
+  type Item as Gear,
+  type Patch,
+  type Ruleset,
+  type Venue,
+} from "../../core";
+import { replacing, settings, world } from "../compat";
+import { actorOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
+import { positionAt } from "./measure";
+import { sharedKey } from "./settings";
+import { statusChanges } from "./statuses";
+
+// The referee's writes. The types reject dotted keys and subtypes made at run time, hence `as never`.
+
+/** What the referee is changing just now, so that our own hooks do not take it for a person's doing. */
+export const underWay = new Set<string>();
+export const CLOCK = "clock";
+
+async function unnoticed(key: string, write: () => Promise<unknown>): Promise<void> {
+  underWay.add(key);
+  try {
+    await write();
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+/** The second part of each path under `root`: a field of the state, or an item's id. */
+function touched(patches: Patch[], root: string): string[] {
+  return [
+    ...new Set(
+      patches.flatMap(({ path: [first, second] }) => (first === root && second !== undefined ? [second] : [])),
+    ),
+  ];
+}
+
+function itemData({ id, name, type, data, carried }: Gear): object {
+  const { description, ...rest } = isTree(carried) ? carried : { description: "" };
+  return copy({ ...rest, _id: id, name, type, system: { data, description } });
+}
+
+async function writeGear(actor: Actor, { gear }: Character, ids: string[]): Promise<void> {
+  const kept = gear.filter(({ id }) => ids.includes(id));
+  const added = kept.filter(({ id }) => !actor.items.has(id)).map(itemData);
+  const changed = kept
+    .filter(({ id }) => actor.items.has(id))
+    .map(({ id, data }) => ({ _id: id, "system.data": copy(data) }));
+  const removed = ids.filter((id) => actor.items.has(id) && !kept.some((item) => item.id === id));
+  if (added.length) await actor.createEmbeddedDocuments("Item", added as never, { keepId: true });
+  if (changed.length) await actor.updateEmbeddedDocuments("Item", changed as never);
+  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
+}
+
+export async function moveToken(token: TokenDocument, position: object): Promise<void> {
+  await unnoticed(token.uuid, () => token.update(position));
+}
+
+async function writeCharacter(scene: Scene | null, character: Character, patches: Patch[]): Promise<void> {
+  const actor = actorOf(character.id);
+  if (!actor) return;
+  const state = character.state as Record<string, unknown>;
+  const changes = touched(patches, "state").map((field) => [`system.state.${field}`, copy(state[field])] as const);
+  if (changes.length) await actor.update(Object.fromEntries(changes));
+  await writeGear(actor, character, touched(patches, "gear"));
+  const token = patches.some(({ path }) => path[0] === "place") ? tokenOf(character.id, scene) : null;
+  if (scene && token && character.place) await moveToken(token, positionAt(scene, token, character.place));
+}
+
+/** Makes every token's icons agree with its conditions and with what is in force. */
+export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<void> {
+  for (const character of fight.cast.values()) {
+    const actor = actorOf(character.id);
+    if (!actor?.isOwner) continue;
+    const { missing, surplus } = statusChanges(ruleset, fight, character, actor);
+    const effects = await Promise.all(missing.map((id) => ActiveEffect.implementation.fromStatusEffect(id)));
+    if (effects.length)
+      await actor.createEmbeddedDocuments(
+        "ActiveEffect",
+        effects.map((effect) => effect.toObject()),
+      );
+    if (surplus.length) await actor.deleteEmbeddedDocuments("ActiveEffect", surplus);
+  }
+}
+
+/** One update holds the ruleset's state and what other trackers read: round, turn and each initiative. */
+async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Promise<void> {
+  const rows = fight.combat ? ruleset.tracker(fight).slots.flatMap((slot) => slot.rows) : [];
+  const seats = combat.combatants.contents.map((combatant) => {
+    const index = rows.findIndex(({ id }) => combatant.actor !== null && id === idOf(combatant.actor));
+    return { combatant, row: rows[index], index: index < 0 ? rows.length : index };
+  });
+  seats.sort((a, b) => a.index - b.index);
+  const rerolled = seats.filter(({ combatant, row }) => combatant.initiative !== (row?.initiative ?? null));
+  const changes = {
+    round: fight.combat?.round ?? 0,
+    turn:
+      fight.combat && seats.length
+        ? Math.max(
+            0,
+            seats.findIndex(({ row }) => row?.acting),
+          )
+        : null,
+    "system.ruleset": fight.combat ? ruleset.id : "",
+    "system.state": fight.combat && replacing(copy(fight.combat)),
+    "system.order": seats.map(({ combatant }) => combatant.id),
+    ...(rerolled.length && {
+      combatants: rerolled.map(({ combatant, row }) => ({ _id: combatant.id, initiative: row?.initiative ?? null })),
+    }),
+  };
+  await combat.update(changes as never, { turnEvents: false });
+}
+
+export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void> {
+  const { scenes, combats, time } = world();
+  for (const character of fight.cast.values()) {
+    const own = patches.filter(({ subject }) => subject === character.id);
+    if (own.length) await writeCharacter(scenes.get(venue.scene ?? "") ?? null, character, own);
+  }
+  await writeStatuses(ruleset, fight);
+  const onTable = (field: string): boolean =>
+    patches.some(({ subject, path }) => subject === TABLE && path[0] === field);
+  const combat = combats.get(venue.combat ?? "");
+  if (combat && onTable("combat")) await writeCombat(ruleset, combat, fight);
+  if (onTable("shared")) await settings().set(SYSTEM_ID, sharedKey(ruleset), copy(fight.shared));
+  if (onTable("clock")) await unnoticed(CLOCK, () => time.advance(fight.clock - time.worldTime));
+}

@@ -1,0 +1,69 @@
+// What v14 has and the v13 types lack. Every version-sensitive call goes through here.
+
+interface V14Foundry {
+  data: { operators: { ForcedReplacement: { create(value: unknown): unknown } } };
+}
+
+/** Objects merge on update; this one takes the old one's place. */
+export function replacing(value: unknown): unknown {
+  return (foundry as unknown as V14Foundry).data.operators.ForcedReplacement.create(value);
+}
+
+interface AnySettings {
+  register(scope: string, key: string, config: object): void;
+  get(scope: string, key: string): unknown;
+  set(scope: string, key: string, value: unknown): Promise<unknown>;
+}
+
+/** Our settings come from the rulesets' schemas, so their keys cannot be declared to the types. */
+export function settings(): AnySettings {
+  return game.settings as unknown as AnySettings;
+}
+
+/** `public`, `gm`, `blind`, `self` or `ic`. */
+export function messageMode(): string {
+  return String(settings().get("core", "messageMode"));
+}
+
+export interface StatusEffect {
+  id: string;
+  name: string;
+  img: string;
+  hud: false | { actorTypes: string[] };
+}
+
+/** Keyed by id since v14. */
+export function statusEffects(): Record<string, StatusEffect | undefined> {
+  return CONFIG.statusEffects as unknown as Record<string, StatusEffect | undefined>;
+}
+
+export interface TokenPosition {
+  x: number;
+  y: number;
+  elevation: number;
+  width: number;
+  height: number;
+}
+
+export interface Movement {
+  origin: TokenPosition;
+  destination: TokenPosition;
+  method: string;
+  passed: { distance: number };
+}
+
+interface AnyHooks {
+  on(name: string, listener: (...args: never[]) => unknown): number;
+  call(name: string, ...args: unknown[]): boolean;
+  callAll(name: string, ...args: unknown[]): boolean;
+}
+
+/** For our own hooks, and those whose arguments the types do not know. */
+export function hooks(): AnyHooks {
+  return Hooks as unknown as AnyHooks;
+}
+
+/** The game, for code that runs only after `setup`. */
+export function world(): ReadyGame {
+  return game as ReadyGame;
+}
