@@ -1,0 +1,209 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import {
+  copy,
+  findManoeuvre,
+  orRefusal,
+  OTHER,
+  plan,
+  Refusal,
+  same,
+  titleOf,
+  type Command,
+  type Fight,
+  type Id,
+  type Manoeuvre,
+  type Ruleset,
+} from "../../../core";
+import { amend, declare } from "../../bridge/desk";
+import { templatePath } from "../../bridge/ids";
+import { localize, viewerOf } from "../../bridge/viewer";
+import type { Edit } from "../forms/edits";
+import { FormWindow } from "../forms/form-window";
+import { isBeingTyped } from "../forms/morph";
+import { ruleTip } from "../forms/present";
+import { inBackground } from "../forms/save";
+import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
+import { Draft } from "./draft";
+import { canPlace, placeArea } from "./placement";
+import { presentComparison, presentPreview } from "./preview";
+import { asSeenBy, fightFor, userTargets } from "./situation";
+
+import Api = foundry.applications.api;
+
+/** A finished card, and the fight as it stood before it. */
+export interface Amending {
+  cardId: string;
+  fight: Fight;
+}
+
+/** Shows what a command would cost and its odds, lets every part of it be changed, and gives it. */
+class ActionDialog extends FormWindow {
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["sundown-dialog"], position: { width: 540, top: 60 } };
+  static override PARTS = { body: { template: templatePath("dialog/action") } };
+
+  readonly #draft: Draft;
+  /** The user's targets when last looked at: only a change of them replaces those picked here. */
+  #targeted: Id[];
+  #busy = false;
+
+  constructor(
+    ruleset: Ruleset,
+    manoeuvre: Manoeuvre,
+    command: Command,
+    readonly amending?: Amending,
+  ) {
+    super(ruleset);
+    this.#targeted = userTargets(ruleset);
+    const takesTargets = manoeuvre.targets && !command.targets && !amending;
+    this.#draft = new Draft(ruleset, manoeuvre, takesTargets ? { ...command, targets: this.#targeted } : command);
+  }
+
+  override get title(): string {
+    return localize(`${this.ruleset.prefix}.title`);
+  }
+
+  #stage(): Stage {
+    const whole = this.amending?.fight ?? fightFor(this.ruleset, this.#draft.command);
+    const viewer = viewerOf(whole);
+    const fight = asSeenBy(viewer, whole);
+    return { ruleset: this.ruleset, fight, viewer, ...this.#draft.settle(fight) };
+  }
+
+  #followTargets(): void {
+    const targets = userTargets(this.ruleset);
+    if (this.amending || this.#busy || same(targets, this.#targeted)) return;
+    this.#targeted = targets;
+    if (this.#draft.manoeuvre.targets) this.#draft.revise({ targets, area: undefined });
+  }
+
+  protected present(): object {
+    this.#followTargets();
+    const stage = this.#stage();
+    const { ruleset, fight, viewer, manoeuvre, command, area } = stage;
+    const title = orRefusal(() => titleOf(ruleset, fight, command));
+    const planned = plan(ruleset, fight, command);
+    const refusal = planned instanceof Refusal ? planned : undefined;
+    // An objection still shows the numbers, so that the user can see what to change.
+    const preview = refusal?.overrulable ? plan(ruleset, fight, { ...command, force: true }) : planned;
+    const options = presentOptions(stage, game.user.isGM);
+    const rolls = !(preview instanceof Refusal) && (preview.odds ?? preview.tallies?.[0]) !== undefined;
+    return {
+      icon: manoeuvre.icon,
+      title: title instanceof Refusal ? localize(`${ruleset.prefix}.do.${manoeuvre.id}`) : viewer.say(title),
+      tip: ruleTip(ruleset, manoeuvre.rule),
+      who: command.by === undefined ? undefined : viewer.say({ who: command.by }),
+      family: this.amending ? [] : presentFamily(stage),
+      weapon: presentWeapon(stage),
+      targets: presentTargets(stage),
+      placeable: area && canPlace(area, command.by),
+      options,
+      compared: options.compared && presentComparison(stage, options.compared),
+      preview: preview instanceof Refusal ? undefined : presentPreview(stage, preview),
+      refusal: refusal && viewer.say(refusal.reason),
+      mayForce: refusal?.overrulable && game.user.isGM,
+      go: localize(this.amending ? "DIALOG.recompute" : rolls ? "DIALOG.roll" : "DIALOG.confirm"),
+      goIcon: rolls ? "dice" : "check",
+    };
+  }
+
+  protected edit(edit: Edit): undefined {
+    const draft = this.#draft;
+    const { path, raw, checked } = edit;
+    if (path[0] === "options") draft.setOption(this.#stage().fight, edit);
+    if (path[0] === "with") draft.revise({ with: raw || undefined });
+    if (path[0] === "target") draft.revise({ targets: raw ? [raw] : [] });
+    if (path[0] === "targets") {
+      const others = draft.command.targets?.filter((id) => id !== raw) ?? [];
+      draft.revise({ targets: checked ? [...others, raw] : others });
+    }
+    if (path[0] !== "overrides") return;
+    const key = path.slice(1).join(".");
+    const value = Number(raw) + (edit.op === "step" ? (draft.command.overrides?.[key] ?? 0) : 0);
+    draft.override(key, raw === "" || (value === 0 && key.endsWith(`:${OTHER}`)) ? undefined : value);
+  }
+
+  protected act(action: string, button: HTMLElement): Promise<unknown> | undefined {
+    const sibling = findManoeuvre(this.ruleset, button.dataset.manoeuvre ?? "");
+    if (sibling) this.#draft.switchTo(sibling);
+    if (action === "clearArea") this.#draft.revise({ area: undefined, targets: this.#targeted });
+    if (action === "placeArea") return this.#alone(() => this.#placeArea());
+    return action === "force" ? this.#alone(() => this.#give(true)) : undefined;
+  }
+
+  protected override async _onSubmitForm(_config: Api.ApplicationV2.FormConfiguration, event: Event): Promise<void> {
+    event.preventDefault();
+    await this.#alone(() => this.#give(false));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      const control = event.target as HTMLElement;
+      if (event.key !== "Enter" || !control.matches("input, select")) return;
+      event.preventDefault();
+      if (isBeingTyped(control)) this.take(control);
+      inBackground(this.#alone(() => this.#give(false)));
+    });
+  }
+
+  protected override async _onRender(
+    context: DeepPartial<Api.ApplicationV2.RenderContext>,
+    options: DeepPartial<Api.ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onRender(context, options);
+    if (options.isFirstRender) {
+      const first = ["[data-roll]", "[data-action=placeArea]", "[name]"].map((each) =>
+        this.element.querySelector<HTMLElement>(each),
+      );
+      first.find(Boolean)?.focus();
+    }
+  }
+
+  /** A double click rolls once. */
+  async #alone(work: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await work();
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  async #placeArea(): Promise<void> {
+    const { ruleset, fight, manoeuvre, command, area: spec } = this.#stage();
+    if (!spec) return;
+    const from = fight.cast.get(command.by ?? "")?.place ?? null;
+    const name = localize(`${ruleset.prefix}.do.${manoeuvre.id}`);
+    const area = await placeArea(name, spec, from, (tried) => caught(ruleset, fight, { ...command, area: tried }));
+    this.#targeted = userTargets(ruleset);
+    if (area) this.#draft.revise({ area, targets: undefined });
+  }
+
+  async #give(force: boolean): Promise<void> {
+    const { ruleset, fight, command: settled } = this.#stage();
+    const command = copy(force ? { ...settled, force } : settled);
+    if (plan(ruleset, fight, command) instanceof Refusal) return;
+    const given = await (this.amending ? amend(this.amending.cardId, command) : declare(ruleset, command));
+    if (given) await this.close({ animate: false });
+  }
+}
+
+/** One at a time, since it follows the user's targets. */
+let current: ActionDialog | undefined;
+
+export async function openDialog(
+  ruleset: Ruleset,
+  command: Command,
+  { amending }: { amending?: Amending } = {},
+): Promise<void> {
+  const manoeuvre = findManoeuvre(ruleset, command.do);
+  if (!manoeuvre) {
+    ui.notifications.warn(localize("FIGHT.refusal.unknown", { action: command.do }));
+    return;
+  }
+  const [previous, dialog] = [current, new ActionDialog(ruleset, manoeuvre, command, amending)];
+  current = dialog;
+  await previous?.close({ animate: false });
+  if (current === dialog) await dialog.render({ force: true });
+}

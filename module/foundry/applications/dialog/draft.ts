@@ -1,0 +1,137 @@
+import * as v from "valibot";
+import {
+  filled,
+  findItem,
+  orRefusal,
+  OTHER,
+  Refusal,
+  resolve,
+  withValueAt,
+  type Act,
+  type AreaSpec,
+  type Character,
+  type Choice,
+  type Command,
+  type Fight,
+  type Game,
+  type Item,
+  type Manoeuvre,
+  type Ruleset,
+  type Shape,
+  type Tree,
+} from "../../../core";
+import { changeFor, groupOf, type Edit } from "../forms/edits";
+
+export type OptionForm = Record<string, boolean | Choice[] | undefined>;
+
+/** A command that fits the fight as it now stands, and what the dialog needs to offer changes to it. */
+export interface Settled {
+  manoeuvre: Manoeuvre;
+  command: Command;
+  /** Every option's value, defaults included. */
+  options: Tree;
+  form: OptionForm;
+  area?: AreaSpec;
+}
+
+const LINE_LIMIT = 999;
+
+export function optionShapes(manoeuvre: Manoeuvre): Record<string, Shape> {
+  return manoeuvre.options.shape.fields;
+}
+
+/** What a character can do this with; undefined is bare hands. */
+export function usable(manoeuvre: Manoeuvre, by: Character | undefined): (Item | undefined)[] {
+  return by ? [...by.gear, undefined].filter((item) => manoeuvre.uses?.(item, by)) : [];
+}
+
+function fitting(manoeuvre: Manoeuvre, options: Tree): Tree {
+  return Object.fromEntries(
+    Object.entries(options).filter(([key, value]) => v.is(manoeuvre.options, { [key]: value })),
+  );
+}
+
+/** The nearest thing to `value` that is on offer. */
+function limited(shape: Shape | undefined, value: unknown, choices: Choice[]): unknown {
+  const offered = (each: unknown): boolean => choices.some((choice) => choice.value === each);
+  if (Array.isArray(value)) return value.filter(offered);
+  if (offered(value)) return value;
+  return shape?.kind === "maybe" ? null : (choices[0]?.value ?? value);
+}
+
+/** What the user has chosen so far. It knows nothing of Foundry. */
+export class Draft {
+  /** The options set in the dialog, apart from the button's own, so that one which is hidden again stops counting. */
+  readonly #chosen: Tree = {};
+
+  constructor(
+    readonly ruleset: Ruleset,
+    public manoeuvre: Manoeuvre,
+    public command: Command,
+  ) {}
+
+  /** Lines changed by hand were about the old target or weapon. The Other lines stay. */
+  revise(changes: Partial<Command>): void {
+    const kept = Object.entries(this.command.overrides ?? {}).filter(([key]) => key.endsWith(`:${OTHER}`));
+    this.command = { ...this.command, overrides: Object.fromEntries(kept), force: undefined, ...changes };
+  }
+
+  switchTo(manoeuvre: Manoeuvre): void {
+    this.manoeuvre = manoeuvre;
+    this.revise({ do: manoeuvre.id, area: undefined });
+  }
+
+  /** Undefined gives the line back to the rules. */
+  override(key: string, value: number | undefined): void {
+    const others = Object.entries(this.command.overrides ?? {}).filter(([each]) => each !== key);
+    const overrides = Object.fromEntries(others);
+    if (value !== undefined) overrides[key] = Math.max(-LINE_LIMIT, Math.min(LINE_LIMIT, Math.round(value)));
+    this.command = { ...this.command, overrides };
+  }
+
+  setOption(fight: Fight, edit: Edit): void {
+    const { options } = this.settle(fight);
+    const change = changeFor(groupOf({ options: this.manoeuvre.options.shape }), { options }, edit);
+    const [, key, ...rest] = change?.path ?? [];
+    if (key !== undefined) this.#chosen[key] = withValueAt(options[key], rest, change?.value);
+  }
+
+  settle(fight: Fight): Settled {
+    const { manoeuvre } = this;
+    const preset = fitting(manoeuvre, this.command.options ?? {});
+    const wanted = { ...preset, ...fitting(manoeuvre, this.#chosen) };
+    const command = { ...this.command, with: this.#item(fight), targets: this.#targets(), options: wanted };
+    const form: OptionForm = this.#ask(fight, command, (act) => manoeuvre.form?.(act)) ?? {};
+    const shown = Object.entries(wanted).filter(([key]) => form[key] !== false);
+    command.options = { ...preset, ...Object.fromEntries(shown) };
+    for (const [key, value] of Object.entries(filled(manoeuvre.options, command.options))) {
+      const choices = form[key];
+      if (Array.isArray(choices)) command.options[key] = limited(optionShapes(manoeuvre)[key], value, choices);
+    }
+    command.options = fitting(manoeuvre, command.options);
+    const area = this.#ask(fight, { ...command, area: undefined }, (act) => manoeuvre.area?.(act));
+    if (!area) command.area = undefined;
+    return { manoeuvre, command, options: filled(manoeuvre.options, command.options) as Tree, form, area };
+  }
+
+  /** A manoeuvre may refuse to answer until it has a target. */
+  #ask<T>(fight: Fight, command: Command, question: (act: Act<Game, object>) => T): T | undefined {
+    const answer = orRefusal(() => question(resolve(this.ruleset, fight, command).act));
+    return answer instanceof Refusal ? undefined : answer;
+  }
+
+  #item(fight: Fight): string | undefined {
+    const { by: id, with: reference } = this.command;
+    const by = id === undefined ? undefined : fight.cast.get(id);
+    const items = usable(this.manoeuvre, by);
+    if (!by || items.length === 0) return reference;
+    const item = reference === undefined ? undefined : findItem(by, reference);
+    return (items.includes(item) ? item : items[0])?.id;
+  }
+
+  #targets(): string[] | undefined {
+    const { targets } = this.command;
+    const takes = this.manoeuvre.targets;
+    return takes === "one" ? targets?.slice(-1) : targets;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Area, AreaSpec, Id, Place } from "../../../core";
+import { tokenOf } from "../../bridge/ids";
+import { pixelsPerUnit } from "../../bridge/snapshot";
+
+// Foundry v14 places areas as Regions, which the pinned types do not know. The Region is never stored.
+
+interface RegionShape {
+  x: number;
+  y: number;
+  rotation?: number;
+  updateSource(changes: object): unknown;
+}
+
+interface Placing {
+  create: false;
+  onMove(details: { shape: RegionShape; position: { x: number; y: number } }): false | undefined;
+  onChange(details: { document: { shapes: RegionShape[] } }): void;
+}
+
+interface Layers {
+  regions: { placeRegion(data: object, options: Placing): Promise<{ shapes: RegionShape[] } | null> };
+  tokens: { setTargets(ids: string[]): void };
+}
+
+function shapeData({ shape, size, spread = 0 }: AreaSpec, scale: number): object {
+  if (shape === "circle") return { type: shape, radius: size * scale };
+  if (shape === "line") return { type: shape, length: size * scale, width: spread * scale, rotation: 0 };
+  return { type: shape, radius: size * scale, angle: spread, rotation: 0, curvature: "round" };
+}
+
+/** Cones and lines start at the actor, who must then be on the scene in view. */
+export function canPlace(spec: AreaSpec, by: Id | undefined): boolean {
+  if (!canvas.ready) return false;
+  return by === undefined ? spec.shape === "circle" : tokenOf(by)?.parent === canvas.scene;
+}
+
+/** Folds the open windows away while `work` needs the map. */
+async function withMapClear<T>(work: () => Promise<T>): Promise<T> {
+  const open = [...foundry.applications.instances.values()].filter((app) => app.hasFrame && !app.minimized);
+  await Promise.allSettled(open.map((app) => app.minimize()));
+  try {
+    return await work();
+  } finally {
+    await Promise.allSettled(open.map((app) => app.maximize()));
+  }
+}
+
+/** Lets the user aim an area, targeting those whom it `catches` as it moves. Undefined if they cancel. */
+export async function placeArea(
+  name: string,
+  spec: AreaSpec,
+  from: Place | null,
+  catches: (area: Area) => Id[],
+): Promise<Area | undefined> {
+  const { scene } = canvas;
+  if (!scene) return undefined;
+  const { regions, tokens } = canvas as unknown as Layers;
+  const scale = pixelsPerUnit(scene);
+  const origin = { x: (from?.x ?? 0) * scale, y: (from?.y ?? 0) * scale };
+  const areaOf = ({ x, y, rotation = 0 }: RegionShape): Area => ({
+    ...{ shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 },
+    ...{ x: x / scale, y: y / scale, z: from?.z ?? 0, direction: rotation },
+  });
+  const targetsBefore = [...game.user.targets].map(({ id }) => id);
+  const mark = (shape: RegionShape): void =>
+    tokens.setTargets(catches(areaOf(shape)).flatMap((id) => tokenOf(id)?.id ?? []));
+  const data = {
+    name,
+    color: "#c8323c",
+    displayMeasurements: true,
+    shapes: [{ ...shapeData(spec, scale), ...origin }],
+  };
+  const region = await withMapClear(() =>
+    regions.placeRegion(data, {
+      create: false,
+      onMove({ shape, position }) {
+        if (spec.shape === "circle") return undefined;
+        const turn = Math.atan2(position.y - origin.y, position.x - origin.x);
+        shape.updateSource({ rotation: ((turn * 180) / Math.PI + 360) % 360 });
+        return false;
+      },
+      onChange: ({ document }) => document.shapes.forEach(mark),
+    }),
+  );
+  const shape = region?.shapes[0];
+  if (shape) mark(shape);
+  else tokens.setTargets(targetsBefore);
+  return shape && areaOf(shape);
+}

@@ -1,0 +1,91 @@
+import {
+  lineKey,
+  OTHER,
+  plan,
+  Refusal,
+  withValueAt,
+  type Chance,
+  type Command,
+  type Odds,
+  type Preview,
+  type Tally,
+} from "../../../core";
+import { localize, type Viewer } from "../../bridge/viewer";
+import type { Control } from "../forms/controls";
+import { changeFor, groupOf } from "../forms/edits";
+import { mayRead, presentTally, ruleTip } from "../forms/present";
+import type { Stage } from "./choices";
+
+/** Rounding never makes a chance look certain or impossible. */
+function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-12) return localize("DIALOG.almostNever");
+  if (whole === 100 && chance < 1 - 1e-12) return localize("DIALOG.almostAlways");
+  return localize("DIALOG.percent", { percent: whole });
+}
+
+function presentChances(viewer: Viewer, chances: Chance[]): object[] {
+  return chances
+    .filter(({ label, secret }) => mayRead(viewer, label, secret))
+    .map(({ label, chance, tone }) => ({
+      label: viewer.say(label),
+      percent: percent(chance),
+      width: (chance * 100).toFixed(1),
+      tone,
+    }));
+}
+
+function presentOdds(viewer: Viewer, { chances, chart }: Odds): object | undefined {
+  const [headline, ...others] = presentChances(viewer, chances);
+  const bars = chart && viewer.maySee(chart.secret) ? presentChances(viewer, chart.bars) : [];
+  return headline || bars.length > 0 ? { headline, others, bars } : undefined;
+}
+
+/** A tally whose every line is an input, ending in the Other line. */
+function editable({ ruleset, viewer }: Stage, tally: Tally): object[] {
+  const shown = presentTally(ruleset, viewer, tally);
+  if (!shown) return [];
+  const other = shown.lines.find(({ id }) => id === OTHER) ?? {
+    id: OTHER,
+    label: localize("FIGHT.otherLine"),
+    value: 0,
+  };
+  const lines = [...shown.lines.filter((line) => line !== other), other].map((line) => ({
+    ...line,
+    isOther: line === other,
+    name: line.id === undefined ? undefined : `overrides.${lineKey(tally, line.id)}`,
+    spoken: localize("DIALOG.line", { tally: shown.label, line: line.label }),
+  }));
+  return [{ ...shown, key: lineKey(tally, ""), lines }];
+}
+
+/** Each value of the compared option, with the chance that it would give. */
+export function presentComparison(stage: Stage, control: Control): object {
+  const { ruleset, fight, viewer, manoeuvre, command, options } = stage;
+  const path = control.name.split(".");
+  const choices = control.choices?.map((choice) => {
+    const change = changeFor(
+      groupOf({ options: manoeuvre.options.shape }),
+      { options },
+      { path, op: "set", raw: choice.value },
+    );
+    const tried = withValueAt(command, path, change?.value) as Command;
+    const planned = plan(ruleset, fight, tried);
+    if (planned instanceof Refusal) return { ...choice, percent: "–", tip: viewer.say(planned.reason) };
+    const [headline] = planned.odds?.().chances ?? [];
+    return { ...choice, percent: headline && viewer.maySee(headline.secret) ? percent(headline.chance) : "" };
+  });
+  return { ...control, choices };
+}
+
+export function presentPreview(stage: Stage, { cost, tallies = [], notes = [], odds }: Preview): object {
+  const { ruleset, viewer } = stage;
+  return {
+    cost: cost && viewer.say(cost),
+    tallies: tallies.flatMap((tally) => editable(stage, tally)),
+    notes: notes
+      .filter(({ text, secret }) => mayRead(viewer, text, secret))
+      .map(({ text, rule }) => ({ text: viewer.say(text), tip: ruleTip(ruleset, rule) })),
+    odds: odds && presentOdds(viewer, odds()),
+  };
+}

@@ -1,0 +1,1 @@
+export { editScene } from "./scene";

@@ -1,0 +1,16 @@
+import { templatePath } from "../../bridge/ids";
+
+const PARTIALS = {
+  parts: ["buttons", "tally", "track", "in-force", "input", "field"],
+  sheets: ["widget", "items", "identity", "prose"],
+};
+
+let loading: Promise<unknown> | undefined;
+
+/** Registers each partial as `sundown-<name>`, once. Await it before rendering a template that uses one. */
+export function partialsLoaded(): Promise<unknown> {
+  const paths = Object.entries(PARTIALS).flatMap(([folder, names]) =>
+    names.map((name) => [`sundown-${name}`, templatePath(`${folder}/${name}`)] as const),
+  );
+  return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
+}

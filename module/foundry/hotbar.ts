@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { COMMAND } from "../core";
+import { inBackground } from "./applications/forms/save";
+import { press } from "./applications/press";
+import { rowsOf, viewOf } from "./applications/sheets/character";
+import { openItem } from "./applications/sheets/gear";
+import { rulesetOf } from "./bridge/ids";
+import { localize } from "./bridge/viewer";
+
+/** It has no `type`, so that sheets and the map ignore it. */
+const DRAGGED_ROLL = v.object({ sundown: v.object({ actorUuid: v.string(), name: v.string(), command: COMMAND }) });
+const DRAGGED_GEAR = v.object({ type: v.literal("Item"), uuid: v.pipe(v.string(), v.regex(/^(Actor|Scene)\./)) });
+
+/** Starts the drag of a trait's roll button. */
+export function dragCommand(event: DragEvent, actor: Actor.Implementation): void {
+  const button = event.target as HTMLElement;
+  if (button.nodeType !== Node.ELEMENT_NODE || !button.matches("[draggable][data-button]")) return;
+  const { command } = JSON.parse(button.dataset.button ?? "") as { command: unknown };
+  const sundown = { actorUuid: actor.uuid, name: button.dataset.name, command };
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ sundown }));
+}
+
+/** Every argument goes into the script as JSON, so no name can become code. */
+async function assignMacro(
+  slot: number,
+  name: string,
+  img: string | null,
+  method: string,
+  args: unknown[],
+): Promise<void> {
+  const command = `await game.system.api.${method}(${args.map((each) => JSON.stringify(each)).join(", ")});`;
+  const made = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = made ?? (await Macro.create({ name, img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+async function assignItem(slot: number, uuid: string): Promise<void> {
+  const item = (await fromUuid(uuid)) as Item.Implementation | null;
+  if (item) await assignMacro(slot, item.name, item.img, "use", [uuid]);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_bar, data: unknown, slot) => {
+    if (v.is(DRAGGED_GEAR, data)) inBackground(assignItem(slot, data.uuid));
+    else if (v.is(DRAGGED_ROLL, data)) {
+      const { actorUuid, name, command } = data.sundown;
+      inBackground(assignMacro(slot, name, "icons/svg/d20.svg", "open", [actorUuid, command]));
+    } else return true;
+    return false;
+  });
+}
+
+/** Does what a click on the item's name on its owner's sheet does. */
+export async function useItem(uuid: string): Promise<void> {
+  const item = (await fromUuid(uuid)) as Item.Implementation | null;
+  if (!item) {
+    ui.notifications.warn(localize("SHEET.noItem"));
+    return;
+  }
+  const row = item.actor?.isOwner ? rowsOf(viewOf(item.actor).view).find(({ id }) => id === item.id) : undefined;
+  const button = row?.buttons[0];
+  await (button ? press(rulesetOf(item), button) : openItem(item));
+}
