@@ -5,14 +5,15 @@ import { press } from "./applications/press";
 import { rowsOf, viewOf } from "./applications/sheets/character";
 import { openItem } from "./applications/sheets/gear";
 import { rulesetOf } from "./bridge/ids";
-import { localize } from "./bridge/viewer";
+import { localize, warn } from "./bridge/viewer";
+import { world } from "./compat";
 
 /** It has no `type`, so that sheets and the map ignore it. */
 const DRAGGED_ROLL = v.object({ sundown: v.object({ actorUuid: v.string(), name: v.string(), command: COMMAND }) });
 const DRAGGED_GEAR = v.object({ type: v.literal("Item"), uuid: v.pipe(v.string(), v.regex(/^(Actor|Scene)\./)) });
 
 /** Starts the drag of a trait's roll button. */
-export function dragCommand(event: DragEvent, actor: Actor.Implementation): void {
+export function dragCommand(event: DragEvent, actor: Actor): void {
   const button = event.target as HTMLElement;
   if (button.nodeType !== Node.ELEMENT_NODE || !button.matches("[draggable][data-button]")) return;
   const { command } = JSON.parse(button.dataset.button ?? "") as { command: unknown };
@@ -29,13 +30,13 @@ async function assignMacro(
   args: unknown[],
 ): Promise<void> {
   const command = `await game.system.api.${method}(${args.map((each) => JSON.stringify(each)).join(", ")});`;
-  const made = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const made = world().macros.find((macro) => macro.command === command && macro.isOwner);
   const macro = made ?? (await Macro.create({ name, img, type: "script", command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+  if (macro) await world().user.assignHotbarMacro(macro, slot);
 }
 
 async function assignItem(slot: number, uuid: string): Promise<void> {
-  const item = (await fromUuid(uuid)) as Item.Implementation | null;
+  const item = (await fromUuid(uuid)) as Item | null;
   if (item) await assignMacro(slot, item.name, item.img, "use", [uuid]);
 }
 
@@ -44,7 +45,7 @@ export function registerHotbar(): void {
     if (v.is(DRAGGED_GEAR, data)) inBackground(assignItem(slot, data.uuid));
     else if (v.is(DRAGGED_ROLL, data)) {
       const { actorUuid, name, command } = data.sundown;
-      inBackground(assignMacro(slot, name, "icons/svg/d20.svg", "open", [actorUuid, command]));
+      inBackground(assignMacro(slot, name, "icons/svg/d20-grey.svg", "open", [actorUuid, command]));
     } else return true;
     return false;
   });
@@ -52,9 +53,9 @@ export function registerHotbar(): void {
 
 /** Does what a click on the item's name on its owner's sheet does. */
 export async function useItem(uuid: string): Promise<void> {
-  const item = (await fromUuid(uuid)) as Item.Implementation | null;
+  const item = (await fromUuid(uuid)) as Item | null;
   if (!item) {
-    ui.notifications.warn(localize("SHEET.noItem"));
+    warn(localize("SHEET.noItem"));
     return;
   }
   const row = item.actor?.isOwner ? rowsOf(viewOf(item.actor).view).find(({ id }) => id === item.id) : undefined;

@@ -1,5 +1,6 @@
 import { findManoeuvre, plan, Refusal, type Button, type Command, type Ruleset } from "../../core";
 import { declare } from "../bridge/desk";
+import { world } from "../compat";
 import { openDialog } from "./dialog/action-dialog";
 import { fightFor, userTargets } from "./dialog/situation";
 
@@ -7,15 +8,12 @@ export { openDialog };
 
 type Press = Pick<Button, "command" | "direct">;
 
-/** The commands on their way to the referee, so that an impatient second click gives none twice. */
-const underWay = new Set<string>();
-
 /** Whether the dialog can mend what a direct press would only be refused for. */
 function needsDialog(ruleset: Ruleset, command: Command): boolean {
   const planned = plan(ruleset, fightFor(ruleset, command), command);
   if (!(planned instanceof Refusal)) return false;
   const lacksTarget = ["FIGHT.refusal.noTarget", "FIGHT.refusal.oneTarget"].includes(planned.reason.key);
-  return lacksTarget || (planned.overrulable && game.user.isGM);
+  return lacksTarget || (planned.overrulable && world().user.isGM);
 }
 
 /** Gives a button's command at once, or opens the dialog on it. */
@@ -25,14 +23,7 @@ export async function press(ruleset: Ruleset, { command: given, direct }: Press)
   const aimed = !given.targets && (takes === "one" || takes === "many");
   const command = aimed ? { ...given, targets: userTargets(ruleset) } : given;
   if (needsDialog(ruleset, command)) return openDialog(ruleset, given);
-  const key = JSON.stringify(command);
-  if (underWay.has(key)) return;
-  underWay.add(key);
-  try {
-    await declare(ruleset, command);
-  } finally {
-    underWay.delete(key);
-  }
+  await declare(ruleset, command);
 }
 
 /** Handles a click on a `data-action="press"` button. Given the event, it ignores the second half of a double click. */

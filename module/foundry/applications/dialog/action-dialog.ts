@@ -16,7 +16,8 @@ import {
 } from "../../../core";
 import { amend, declare } from "../../bridge/desk";
 import { templatePath } from "../../bridge/ids";
-import { localize, viewerOf } from "../../bridge/viewer";
+import { localize, viewerOf, warn } from "../../bridge/viewer";
+import { world } from "../../compat";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";
@@ -85,7 +86,7 @@ class ActionDialog extends FormWindow {
     const refusal = planned instanceof Refusal ? planned : undefined;
     // An objection still shows the numbers, so that the user can see what to change.
     const preview = refusal?.overrulable ? plan(ruleset, fight, { ...command, force: true }) : planned;
-    const options = presentOptions(stage, game.user.isGM);
+    const options = presentOptions(stage, world().user.isGM);
     const rolls = !(preview instanceof Refusal) && (preview.odds ?? preview.tallies?.[0]) !== undefined;
     return {
       icon: manoeuvre.icon,
@@ -100,7 +101,7 @@ class ActionDialog extends FormWindow {
       compared: options.compared && presentComparison(stage, options.compared),
       preview: preview instanceof Refusal ? undefined : presentPreview(stage, preview),
       refusal: refusal && viewer.say(refusal.reason),
-      mayForce: refusal?.overrulable && game.user.isGM,
+      mayForce: refusal?.overrulable && world().user.isGM,
       go: localize(this.amending ? "DIALOG.recompute" : rolls ? "DIALOG.roll" : "DIALOG.confirm"),
       goIcon: rolls ? "dice" : "check",
     };
@@ -199,7 +200,7 @@ export async function openDialog(
 ): Promise<void> {
   const manoeuvre = findManoeuvre(ruleset, command.do);
   if (!manoeuvre) {
-    ui.notifications.warn(localize("FIGHT.refusal.unknown", { action: command.do }));
+    warn(localize("FIGHT.refusal.unknown", { action: command.do }));
     return;
   }
   const [previous, dialog] = [current, new ActionDialog(ruleset, manoeuvre, command, amending)];

@@ -1,6 +1,7 @@
 import type { Area, AreaSpec, Id, Place } from "../../../core";
 import { tokenOf } from "../../bridge/ids";
 import { pixelsPerUnit } from "../../bridge/snapshot";
+import { world } from "../../compat";
 
 // Foundry v14 places areas as Regions, which the pinned types do not know. The Region is never stored.
 
@@ -30,7 +31,7 @@ function shapeData({ shape, size, spread = 0 }: AreaSpec, scale: number): object
 
 /** Cones and lines start at the actor, who must then be on the scene in view. */
 export function canPlace(spec: AreaSpec, by: Id | undefined): boolean {
-  if (!canvas.ready) return false;
+  if (!canvas?.ready) return false;
   return by === undefined ? spec.shape === "circle" : tokenOf(by)?.parent === canvas.scene;
 }
 
@@ -52,7 +53,7 @@ export async function placeArea(
   from: Place | null,
   catches: (area: Area) => Id[],
 ): Promise<Area | undefined> {
-  const { scene } = canvas;
+  const scene = canvas?.scene;
   if (!scene) return undefined;
   const { regions, tokens } = canvas as unknown as Layers;
   const scale = pixelsPerUnit(scene);
@@ -61,7 +62,7 @@ export async function placeArea(
     ...{ shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 },
     ...{ x: x / scale, y: y / scale, z: from?.z ?? 0, direction: rotation },
   });
-  const targetsBefore = [...game.user.targets].map(({ id }) => id);
+  const targetsBefore = [...world().user.targets].map(({ id }) => id);
   const mark = (shape: RegionShape): void =>
     tokens.setTargets(catches(areaOf(shape)).flatMap((id) => tokenOf(id)?.id ?? []));
   const data = {

@@ -2,15 +2,16 @@ import type { Command, Fight, Id, Ruleset } from "../../../core";
 import { idOf, tokenOf } from "../../bridge/ids";
 import { snapshot } from "../../bridge/snapshot";
 import type { Viewer } from "../../bridge/viewer";
+import { world } from "../../compat";
 
 /** The characters whose tokens this user has targeted, oldest first. */
 export function userTargets(ruleset: Ruleset): Id[] {
-  return [...game.user.targets].flatMap(({ actor }) => (actor?.type === ruleset.actorType ? idOf(actor) : []));
+  return [...world().user.targets].flatMap(({ actor }) => (actor?.type === ruleset.actorType ? idOf(actor) : []));
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
 export function fightFor(ruleset: Ruleset, { by, targets = [] }: Command): Fight {
-  const onMap = canvas.ready && (by === undefined || tokenOf(by) !== null);
+  const onMap = canvas?.ready === true && (by === undefined || tokenOf(by) !== null);
   return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap });
 }
 

@@ -1,4 +1,4 @@
-import { initialOf, shapeAt, valueAt, withValueAt, type Shape } from "../../../core";
+import { initialOf, isTree, shapeAt, valueAt, withValueAt, type Shape } from "../../../core";
 
 /** What one input or button asks for. It is applied to the values as they are by then, so quick edits add up. */
 export interface Edit {
@@ -67,9 +67,10 @@ function widened(root: Shape, values: unknown, { path, value }: Change): Change 
 export function changeFor(root: Shape, values: unknown, edit: Edit): Change | undefined {
   const { path } = edit;
   const [shape, current] = [shapeAt(root, path), valueAt(values, path)];
-  if (!shape || current === undefined) return undefined;
+  const holder = valueAt(values, path.slice(0, -1));
+  if (!shape || !(isTree(holder) || current !== undefined)) return undefined;
   if (edit.op !== "remove") return widened(root, values, { path, value: edited(shape, current, edit) });
   const list = path.slice(0, -1);
-  const value = (valueAt(values, list) as unknown[]).toSpliced(Number(path.at(-1)), 1);
+  const value = (holder as unknown[]).toSpliced(Number(path.at(-1)), 1);
   return widened(root, values, { path: list, value });
 }

@@ -1,3 +1,4 @@
+import { hooks } from "../../compat";
 import { inBackground } from "./save";
 
 interface Window {
@@ -18,6 +19,6 @@ export function followWorld(): void {
   }, SETTLE_MS);
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const hook of [...changes, "updateWorldTime", "targetToken", "canvasReady"]) {
-    Hooks.on(hook as "updateActor", () => refresh());
+    hooks().on(hook, () => refresh());
   }
 }

@@ -12,12 +12,13 @@ import {
   type Track,
 } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
+import { world } from "../../compat";
 
 // Each presenter makes the context of one partial, as in `{{> sundown-track track}}`. All strings are plain text.
 
 /** A string that a ruleset may leave out. */
 export function optionalString(key: string): string | undefined {
-  return game.i18n.has(key) ? localize(key) : undefined;
+  return world().i18n.has(key) ? localize(key) : undefined;
 }
 
 /** A rule in a sentence or two, for `data-tooltip-text`. */

@@ -9,9 +9,9 @@ interface Stored {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-export function report(error: unknown): void {
+function report(error: unknown): void {
   console.error(error);
-  ui.notifications.error(error instanceof Error ? error.message : String(error));
+  ui.notifications?.error(foundry.utils.escapeHTML(error instanceof Error ? error.message : String(error)));
 }
 
 /** For listeners, which nobody awaits. */

@@ -1,0 +1,78 @@
+import { templatePath } from "../../bridge/ids";
+import { world } from "../../compat";
+import { dragCommand } from "../../hotbar";
+import { inBackground } from "../forms/save";
+import { pressed } from "../press";
+import { presentCharacter } from "./character";
+import { documentForm, presentProse, type Editable } from "./document-form";
+import { addItem, deleteItem, itemShape, openItem, receiveItem } from "./gear";
+import { actorShape } from "./widgets";
+
+const TAB_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The sheet of a character of any ruleset. Foundry remembers a user's choice of sheet by this class's name. */
+export class SundownActorSheet extends documentForm(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sundown-sheet", "sundown-actor"],
+    position: { width: 800, height: 780 },
+  };
+  static override PARTS = { body: { template: templatePath("sheets/actor") } };
+
+  // From ActorSheetV2, whose type the mixin does not pass on.
+  declare readonly actor: Actor;
+  declare protected _onSortItem: (event: DragEvent, item: Item) => Promise<unknown> | undefined;
+
+  protected async present(): Promise<object> {
+    const { actor } = this;
+    if (!actor.testUserPermission(world().user, "OBSERVER")) return { limited: true };
+    const notes = await presentProse(actor, "notes", this.isEditable);
+    return { notes, ...presentCharacter(actor, this.tabGroups.primary) };
+  }
+
+  #itemAt(element: HTMLElement): Item | undefined {
+    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  protected editableAt(element: HTMLElement): Editable {
+    const item = this.#itemAt(element);
+    if (item) return { document: item, shape: itemShape(this.ruleset, item.type) };
+    return { document: this.actor, shape: actorShape(this.ruleset) };
+  }
+
+  protected override act(action: string, button: HTMLElement, event: MouseEvent): Promise<unknown> | undefined {
+    if (action === "press") return pressed(this.ruleset, button, event);
+    if (action === "showTab") return this.#showTab(button);
+    if (event.detail > 1) return undefined;
+    const { type = "", condition = "" } = button.dataset;
+    const item = this.#itemAt(button);
+    if (action === "condition") return this.actor.toggleStatusEffect(condition);
+    if (action === "addItem") return addItem(this.actor, type);
+    if (action === "openItem") return openItem(item);
+    return action === "deleteItem" && item ? deleteItem(item) : undefined;
+  }
+
+  #showTab(button: HTMLElement): Promise<unknown> {
+    this.tabGroups.primary = button.dataset.tab ?? null;
+    button.focus();
+    return this.render();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragstart", (event) => dragCommand(event, this.actor));
+    this.element.addEventListener("keydown", (event) => {
+      const [step, from] = [TAB_STEPS[event.key], event.target as HTMLElement];
+      if (!step || !from.matches("[role=tab]")) return;
+      const tabs = [...this.element.querySelectorAll<HTMLElement>("[role=tab]")];
+      const next = tabs.at((tabs.indexOf(from) + step) % tabs.length);
+      if (next) inBackground(this.#showTab(next));
+    });
+  }
+
+  protected async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    if (!this.isEditable) return null;
+    if (item.parent?.uuid !== this.actor.uuid) return receiveItem(this.actor, item);
+    await this._onSortItem(event, item);
+    return item;
+  }
+}

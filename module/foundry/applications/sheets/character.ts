@@ -1,0 +1,101 @@
+import { STANDING_ANSWERS, type Character, type Fight, type ItemRow, type SheetView } from "../../../core";
+import { findRulesetOf, idOf, rulesetOf } from "../../bridge/ids";
+import { snapshot } from "../../bridge/snapshot";
+import { localize, viewerOf } from "../../bridge/viewer";
+import { prepared, stored } from "../../data/models";
+import type { Control } from "../forms/controls";
+import { presentInForce, ruleTip } from "../forms/present";
+import { asGear } from "./gear";
+import { presentWidgets, type Page } from "./widgets";
+
+/** An actor in a compendium is in no fight, but has a sheet all the same. */
+function onTheShelf(actor: Actor): Character {
+  return {
+    ...{ id: `shelf${idOf(actor)}`, name: actor.name, side: "", player: false, hidden: false, place: null },
+    ...{ traits: prepared(actor).traits, state: stored(actor).state, conditions: [...actor.statuses] },
+    gear: actor.items.filter((item) => findRulesetOf(item) === rulesetOf(actor)).map(asGear),
+  };
+}
+
+/** An actor's sheet as its ruleset lays it out. */
+export function viewOf(actor: Actor): { fight: Fight; character: Character; view: SheetView } {
+  const [ruleset, id] = [rulesetOf(actor), idOf(actor)];
+  const fight = snapshot(ruleset, actor.pack ? [] : [id]);
+  const character = (actor.pack ? undefined : fight.cast.get(id)) ?? onTheShelf(actor);
+  fight.cast.set(character.id, character);
+  return { fight, character, view: ruleset.sheet(fight, character) };
+}
+
+export function rowsOf({ header, vitals, tabs }: SheetView): ItemRow[] {
+  const widgets = [...header, ...vitals, ...tabs.flatMap(({ panels }) => panels.flatMap((panel) => panel.widgets))];
+  return widgets.flatMap((widget) => (widget.widget === "items" ? widget.rows : []));
+}
+
+function conditions({ ruleset }: Page, character: Character): { active: boolean }[] {
+  return Object.entries(ruleset.conditions)
+    .map(([id, { icon, rule }]) => ({
+      id,
+      label: localize(`${ruleset.prefix}.status.${id}`),
+      img: `icons/svg/${icon}.svg`,
+      tip: ruleTip(ruleset, rule),
+      active: character.conditions.includes(id),
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+function standingAnswers({ ruleset, actor }: Page): Control[] {
+  return ruleset.standing.map((topic) => {
+    const given = stored(actor).standing[topic] ?? "ask";
+    const choices = STANDING_ANSWERS.map((value) => ({
+      value,
+      label: localize(`SHEET.standing.${value}`),
+      selected: value === given,
+    }));
+    return {
+      kind: "choice",
+      name: `system.standing.${topic}`,
+      label: localize(`${ruleset.prefix}.standing.${topic}`),
+      choices,
+    };
+  });
+}
+
+/** Items that the ruleset lists nowhere, so that they can still be opened and deleted. */
+function strays(page: Page, view: SheetView): object[] {
+  const listed = new Set(rowsOf(view).map(({ id }) => id));
+  const rows = page.actor.items.contents.flatMap(({ id }) =>
+    !id || listed.has(id) ? [] : { id, summary: [], buttons: [] },
+  );
+  return rows.length > 0 ? presentWidgets(page, [{ widget: "items", type: "", rows }]) : [];
+}
+
+/** The context of the actor sheet, showing the tab `wanted` if there is one by that name. */
+export function presentCharacter(actor: Actor, wanted: string | null | undefined): object {
+  const { fight, character, view } = viewOf(actor);
+  const page = { actor, ruleset: rulesetOf(actor), viewer: viewerOf(fight) };
+  const { ruleset, viewer } = page;
+  const toggles = conditions(page, character);
+  const pages = [
+    ...view.tabs.map(({ id, label, icon, panels }) => ({
+      ...{ id, icon, label: viewer.say(label) },
+      panels: panels.map(({ title, widgets, ...layout }) => ({
+        ...layout,
+        title: viewer.say(title),
+        widgets: presentWidgets(page, widgets),
+      })),
+    })),
+    { id: "sheet-status", icon: "heart-pulse", label: localize("SHEET.status") },
+    { id: "sheet-notes", icon: "feather", label: localize("SHEET.notes") },
+  ];
+  const current = pages.find(({ id }) => id === wanted) ?? pages[0];
+  return {
+    header: presentWidgets(page, view.header),
+    vitals: presentWidgets(page, view.vitals),
+    inForce: presentInForce(ruleset, viewer, ruleset.inForce(fight, character)),
+    conditions: toggles,
+    suffering: toggles.filter(({ active }) => active),
+    standing: standingAnswers(page),
+    strays: strays(page, view),
+    pages: pages.map((each) => ({ ...each, active: each === current })),
+  };
+}

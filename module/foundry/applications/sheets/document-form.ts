@@ -1,0 +1,122 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { valueAt, type Ruleset, type Shape } from "../../../core";
+import { rulesetOf } from "../../bridge/ids";
+import { readEdit } from "../forms/edits";
+import { WINDOW_CLASSES } from "../forms/form-window";
+import { liveWindows } from "../forms/live";
+import { finishTyping, isBeingTyped, isOpenEditor, morphParts } from "../forms/morph";
+import { partialsLoaded } from "../forms/partials";
+import { inBackground, save } from "../forms/save";
+
+import Api = foundry.applications.api;
+
+type Subject = Actor | Item;
+type Context = Api.DocumentSheetV2.RenderContext<Subject>;
+type Options = DeepPartial<Api.DocumentSheetV2.RenderOptions>;
+
+/** A document, and the shape of what a form may change in it. */
+export interface Editable {
+  document: Subject;
+  shape: Shape;
+}
+
+/** The context of the `sundown-prose` partial. */
+export async function presentProse(document: Subject, key: string, editable: boolean): Promise<object> {
+  const source = valueAt(document._source, ["system", key]) as string;
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  const enriched = await editor.enrichHTML(source, { secrets: document.isOwner, relativeTo: document });
+  return { name: `system.${key}`, source, enriched, editable };
+}
+
+/** What the actor and item sheets share: each control saves itself, and a render disturbs nothing that is being typed. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's class has no name to write
+export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
+  const Base = Api.HandlebarsApplicationMixin(CoreSheet as unknown as typeof Api.DocumentSheetV2<Subject>);
+
+  abstract class DocumentForm extends Base {
+    static override DEFAULT_OPTIONS: object = {
+      classes: WINDOW_CLASSES,
+      window: { resizable: true },
+      // Foundry's image picker saves by submitting the form, and only if this is set.
+      form: { submitOnChange: true },
+    };
+
+    get ruleset(): Ruleset {
+      return rulesetOf(this.document);
+    }
+
+    protected abstract present(): Promise<object>;
+    /** What this control edits. */
+    protected abstract editableAt(element: HTMLElement): Editable;
+    /** Does what a button with this `data-action` is for. Without `data-browse`, only for an editor. */
+    protected act?(action: string, button: HTMLElement, event: MouseEvent): Promise<unknown> | undefined;
+
+    protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+      await partialsLoaded();
+      return { ...(await super._prepareContext(options)), ...(await this.present()) };
+    }
+
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+      super._replaceHTML(morphParts(parts, content), content, options);
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.element.dataset.ruleset = this.ruleset.id;
+      liveWindows.add(this);
+    }
+
+    /** Someone who may only look can still turn the pages. */
+    protected override _toggleDisabled(disabled: boolean): void {
+      super._toggleDisabled(disabled);
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-browse]")) button.disabled = false;
+    }
+
+    /** Every control has saved itself, so a submission of the whole form carries only the picture. */
+    protected override _processFormData(
+      event: SubmitEvent | null,
+      form: HTMLFormElement,
+      data: foundry.applications.ux.FormDataExtended,
+    ): object {
+      const { img } = super._processFormData(event, form, data) as { img?: string };
+      return img ? { img } : {};
+    }
+
+    protected override _onChangeForm(config: Api.ApplicationV2.FormConfiguration, event: Event): void {
+      const control = event.target as HTMLElement;
+      if (control.hasAttribute("name")) this.#take(control);
+      else super._onChangeForm(config, event);
+    }
+
+    protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+      const { action = "", browse } = target.dataset;
+      if (event.button !== 0 || (!this.isEditable && browse === undefined)) return;
+      if (action === "edit") this.#take(target);
+      // Foundry's own action wants the click on the image itself, which a keyboard cannot reach.
+      else if (action === "pickImage") target.querySelector("img")?.click();
+      else inBackground(Promise.resolve(this.act?.(action, target, event)));
+    }
+
+    /** Closing keeps what was being typed. */
+    protected override async _preClose(options: Options): Promise<void> {
+      await super._preClose(options);
+      for (const control of this.element.querySelectorAll<HTMLElement>("input:focus, prose-mirror")) {
+        if (isBeingTyped(control) || isOpenEditor(control)) this.#take(control);
+      }
+    }
+
+    protected override _onClose(options: Options): void {
+      super._onClose(options);
+      liveWindows.delete(this);
+    }
+
+    #take(element: HTMLElement): void {
+      const edit = readEdit(element);
+      if (!edit || !this.isEditable) return;
+      finishTyping(element);
+      const { document, shape } = this.editableAt(element);
+      inBackground(save(document, shape, edit).then(() => this.render()));
+    }
+  }
+  return DocumentForm;
+}

@@ -1,0 +1,38 @@
+import { templatePath } from "../../bridge/ids";
+import { localize } from "../../bridge/viewer";
+import { world } from "../../compat";
+import { controlsFor, type Control } from "../forms/controls";
+import { groupOf } from "../forms/edits";
+import { documentForm, presentProse, type Editable } from "./document-form";
+import { asGear, itemShape } from "./gear";
+
+const DATA = "system.data";
+
+/** The sheet of any item, made from its type's schema. */
+export class SundownItemSheet extends documentForm(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { classes: ["sundown-sheet", "sundown-item"], position: { width: 540 } };
+  static override PARTS = { body: { template: templatePath("sheets/item") } };
+
+  // From ItemSheetV2, whose type the mixin does not pass on.
+  declare readonly item: Item;
+
+  protected async present(): Promise<object> {
+    const { item, ruleset } = this;
+    if (!item.testUserPermission(world().user, "OBSERVER")) return { limited: true };
+    const gear = asGear(item);
+    const unused = new Set(ruleset.unusedFields?.(gear).map((path) => `${DATA}.${path}`));
+    const shape = ruleset.itemTypes[item.type]?.data.shape ?? groupOf({});
+    const controls = controlsFor(ruleset, shape, DATA, gear.data, { omit: (name) => unused.has(name) });
+    const isWide = ({ fields }: Control): number => Number(fields !== undefined);
+    return {
+      kind: localize(`${ruleset.prefix}.type.${item.type}`),
+      game: localize(`${ruleset.prefix}.title`),
+      controls: controls.sort((a, b) => isWide(a) - isWide(b)),
+      description: await presentProse(item, "description", this.isEditable),
+    };
+  }
+
+  protected editableAt(): Editable {
+    return { document: this.item, shape: itemShape(this.ruleset, this.item.type) };
+  }
+}

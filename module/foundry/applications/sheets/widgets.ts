@@ -1,0 +1,165 @@
+import {
+  shapeAt,
+  valueAt,
+  type Command,
+  type FieldWidget,
+  type FigureWidget,
+  type ItemsWidget,
+  type MeterWidget,
+  type Ruleset,
+  type Shape,
+  type TrackWidget,
+  type Widget,
+} from "../../../core";
+import { localize, type Viewer } from "../../bridge/viewer";
+import { controlFor, type Control } from "../forms/controls";
+import { groupOf, TEXT } from "../forms/edits";
+import { marksOf, optionalString, presentButtons, presentLines, presentTrack, ruleTip } from "../forms/present";
+import { itemShape } from "./gear";
+
+/** Whose sheet it is, and who is looking. */
+export interface Page {
+  ruleset: Ruleset;
+  viewer: Viewer;
+  actor: Actor;
+}
+
+/** Past these, only the number shows how high a value is. */
+const MOST_PIPS = 20;
+const MOST_DOTS = 10;
+
+export function actorShape({ traits, state, standing }: Ruleset): Shape {
+  const answers = groupOf(Object.fromEntries(standing.map((topic) => [topic, TEXT])));
+  return groupOf({
+    name: TEXT,
+    system: groupOf({ traits: traits.shape, state: state.shape, standing: answers, notes: TEXT }),
+  });
+}
+
+/** Inputs show what is stored, never what effects make of it, or a bonus would be saved and then added again. */
+function controlAt(ruleset: Ruleset, root: Shape, source: object, name: string, label?: string): Control {
+  const path = name.split(".");
+  const shape = shapeAt(root, path);
+  if (!shape) throw new Error(`The sheet of ${ruleset.id} names ${name}, which is not in its data.`);
+  return controlFor(ruleset, shape, name, valueAt(source, path), { label });
+}
+
+function actorControl({ ruleset, actor }: Page, path: string, label?: string): Control {
+  return controlAt(ruleset, actorShape(ruleset), actor._source, `system.${path}`, label);
+}
+
+function rollOf({ viewer }: Page, command: Command | undefined): string | undefined {
+  return command && viewer.mayGive(command) ? JSON.stringify({ command }) : undefined;
+}
+
+/** Named by the last part of its path that is not its owner's name. A list of words fits in one input, with commas. */
+function besideControl(page: Page, path: string, owner: string): Control {
+  const control = actorControl(page, path);
+  const names = path.split(".").map((key) => optionalString(`${page.ruleset.prefix}.field.${key}`));
+  const tip = names.findLast((name) => name !== undefined && name !== owner) ?? control.label;
+  const label = localize("SHEET.partOf", { name: owner, part: tip });
+  if (control.kind !== "list") return { ...control, label, tip };
+  return {
+    kind: "text",
+    name: control.name,
+    label,
+    tip,
+    op: "words",
+    value: control.fields?.map(({ value }) => value).join(", "),
+  };
+}
+
+function field(page: Page, { path, label, rule, dots, effective, roll, beside }: FieldWidget): object {
+  const control = actorControl(page, path, label && page.viewer.say(label));
+  const stored = Number(control.value);
+  // Active Effects change the prepared value, which the ruleset cannot tell from the stored one.
+  const inPlay = effective ?? (control.kind === "number" ? valueAt(page.actor.system, path.split(".")) : undefined);
+  const count = dots ? Math.max(dots, Math.min(stored, MOST_DOTS)) : 0;
+  return {
+    ...control,
+    tip: ruleTip(page.ruleset, rule) ?? control.tip,
+    isTrait: [dots, effective, roll, beside].some((part) => part !== undefined) || control.kind === "number",
+    roll: rollOf(page, roll),
+    effective: inPlay === undefined || inPlay === control.value ? undefined : { value: inPlay },
+    dots: Array.from({ length: count }, (_, index) => ({
+      on: index < stored,
+      sets: index + 1 === stored ? index : index + 1,
+    })),
+    beside: beside && besideControl(page, beside, control.label),
+  };
+}
+
+function figure(page: Page, { label, value, lines = [], rule, roll }: FigureWidget): object {
+  const { ruleset, viewer } = page;
+  const reasons = presentLines(ruleset, viewer, lines)
+    .map((line) => `${line.label} ${line.shown}`)
+    .join(", ");
+  const tip = [reasons, ruleTip(ruleset, rule)].filter(Boolean).join(". ");
+  const shown = viewer.say(value);
+  return { label: viewer.say(label), value: shown, wordy: shown.length > 7, tip, roll: rollOf(page, roll) };
+}
+
+function meter({ ruleset, viewer }: Page, { label, path, stores, value, max, rule }: MeterWidget): object {
+  const gain = stores === "spent" ? -1 : 1;
+  const pips = Math.max(value, max);
+  return {
+    ...{ label: viewer.say(label), name: `system.${path}`, value, max, tip: ruleTip(ruleset, rule) },
+    op: stores === "spent" ? "spend" : "set",
+    less: value > 0 ? -gain : 0,
+    more: gain,
+    pips: Array.from({ length: pips > MOST_PIPS ? 0 : pips }, (_, index) => ({ on: index < value })),
+  };
+}
+
+function track(page: Page, widget: TrackWidget): object {
+  return {
+    track: presentTrack(page.viewer, widget.track),
+    tip: ruleTip(page.ruleset, widget.rule),
+    counts: widget.counts.map(({ path, mark }) => ({ ...actorControl(page, path), marks: marksOf(mark) })),
+  };
+}
+
+function items({ ruleset, viewer, actor }: Page, { type, rows }: ItemsWidget): object {
+  const shown = rows.flatMap(({ id, summary, buttons, fields = [] }) => {
+    const item = actor.items.get(id);
+    if (!item) return [];
+    const [first] = presentButtons(ruleset, viewer, buttons.slice(0, 1));
+    return {
+      ...{ id, name: item.name, img: item.img, sort: item.sort, first },
+      summary: summary.map((each) => viewer.say(each)).join(" · "),
+      buttons: presentButtons(ruleset, viewer, buttons),
+      fields: fields.map((path) =>
+        controlAt(ruleset, itemShape(ruleset, item.type), item._source, `system.data.${path}`),
+      ),
+    };
+  });
+  return {
+    type,
+    typeName: type && localize(`${ruleset.prefix}.type.${type}`),
+    rows: shown.sort((a, b) => a.sort - b.sort),
+  };
+}
+
+function details(page: Page, widget: Widget): object {
+  switch (widget.widget) {
+    case "field":
+      return field(page, widget);
+    case "figure":
+      return figure(page, widget);
+    case "meter":
+      return meter(page, widget);
+    case "track":
+      return track(page, widget);
+    case "items":
+      return items(page, widget);
+    case "buttons":
+      return { buttons: presentButtons(page.ruleset, page.viewer, widget.buttons) };
+    case "note":
+      return { text: page.viewer.say(widget.text), tone: widget.tone };
+  }
+}
+
+/** The contexts of the `sundown-widget` partial. */
+export function presentWidgets(page: Page, widgets: readonly Widget[]): object[] {
+  return widgets.map((widget) => ({ widget: widget.widget, ...details(page, widget) }));
+}
