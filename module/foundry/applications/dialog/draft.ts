@@ -101,7 +101,7 @@ export class Draft {
     const preset = fitting(manoeuvre, this.command.options ?? {});
     const wanted = { ...preset, ...fitting(manoeuvre, this.#chosen) };
     const command = { ...this.command, with: this.#item(fight), targets: this.#targets(), options: wanted };
-    const form: OptionForm = this.#ask(fight, command, (act) => manoeuvre.form?.(act)) ?? {};
+    const form: OptionForm = { ...this.#ask(fight, command, (act) => manoeuvre.form?.(act)) };
     const shown = Object.entries(wanted).filter(([key]) => form[key] !== false);
     command.options = { ...preset, ...Object.fromEntries(shown) };
     for (const [key, value] of Object.entries(filled(manoeuvre.options, command.options))) {

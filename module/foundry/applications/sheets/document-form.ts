@@ -12,7 +12,8 @@ import Api = foundry.applications.api;
 
 type Subject = Actor | Item;
 type Context = Api.DocumentSheetV2.RenderContext<Subject>;
-type Options = DeepPartial<Api.DocumentSheetV2.RenderOptions>;
+type Configuration = Api.DocumentSheetV2.Configuration<Subject>;
+type RenderOptions = Api.DocumentSheetV2.RenderOptions;
 
 /** A document, and the shape of what a form may change in it. */
 export interface Editable {
@@ -31,9 +32,14 @@ export async function presentProse(document: Subject, key: string, editable: boo
 /** What the actor and item sheets share: each control saves itself, and a render disturbs nothing that is being typed. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's class has no name to write
 export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
-  const Base = Api.HandlebarsApplicationMixin(CoreSheet as unknown as typeof Api.DocumentSheetV2<Subject>);
+  const Base = Api.HandlebarsApplicationMixin(CoreSheet as unknown as typeof Api.DocumentSheetV2);
 
-  abstract class DocumentForm extends Base {
+  // Generic, or the type checker gives up with "excessive stack depth".
+  abstract class DocumentForm<
+    C extends Context = Context,
+    F extends Configuration = Configuration,
+    O extends RenderOptions = RenderOptions,
+  > extends Base<Subject, C, F, O> {
     static override DEFAULT_OPTIONS: object = {
       classes: WINDOW_CLASSES,
       window: { resizable: true },
@@ -51,12 +57,16 @@ export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
     /** Does what a button with this `data-action` is for. Without `data-browse`, only for an editor. */
     protected act?(action: string, button: HTMLElement, event: MouseEvent): Promise<unknown> | undefined;
 
-    protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+    protected override async _prepareContext(options: DeepPartial<O> & { isFirstRender: boolean }): Promise<C> {
       await partialsLoaded();
       return { ...(await super._prepareContext(options)), ...(await this.present()) };
     }
 
-    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: DeepPartial<O>,
+    ): void {
       super._replaceHTML(morphParts(parts, content), content, options);
     }
 
@@ -98,14 +108,14 @@ export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
     }
 
     /** Closing keeps what was being typed. */
-    protected override async _preClose(options: Options): Promise<void> {
+    protected override async _preClose(options: DeepPartial<O>): Promise<void> {
       await super._preClose(options);
       for (const control of this.element.querySelectorAll<HTMLElement>("input:focus, prose-mirror")) {
         if (isBeingTyped(control) || isOpenEditor(control)) this.#take(control);
       }
     }
 
-    protected override _onClose(options: Options): void {
+    protected override _onClose(options: DeepPartial<O>): void {
       super._onClose(options);
       liveWindows.delete(this);
     }
