@@ -22,4 +22,11 @@ function merged(a: Dictionary, b: Dictionary): Dictionary {
 }
 
 const parts: Dictionary[] = [fight, windows, forecast, sundown, chronicle, builder, savage, classic, v5];
-export const english = parts.reduce(merged);
+const all = parts.reduce(merged);
+const TYPES = { Actor: {} as Dictionary, Item: {} as Dictionary };
+for (const prefix of ["SUNDOWN", "SAVAGE", "CLASSIC", "V5"]) {
+  for (const [type, label] of Object.entries((all[prefix] as Dictionary).type ?? {})) {
+    TYPES[/character$/i.test(type) ? "Actor" : "Item"][type] = label;
+  }
+}
+export const english = merged(all, { TYPES });

@@ -29,17 +29,15 @@ function register(key: string, label: string, control: object): void {
   });
 }
 
-/** `onChange` redraws whatever shows a setting. */
-export function registerSettings(onChange: () => void): void {
+export function registerSettings(): void {
   const choices = Object.fromEntries(RULESETS.map(({ id, prefix }) => [id, `${prefix}.title`]));
-  register("ruleset", "FIGHT.setting.ruleset", { type: String, default: RULESETS[0].id, choices, onChange });
+  register("ruleset", "FIGHT.setting.ruleset", { type: String, default: RULESETS[0].id, choices });
   register("allTypes", "FIGHT.setting.allTypes", { type: Boolean, default: false });
   register("confirm", "FIGHT.setting.confirm", { type: Boolean, default: false });
   for (const ruleset of RULESETS) {
     for (const [name, shape] of Object.entries(ruleset.settings.shape.fields)) {
       register(settingKey(ruleset, name), `${ruleset.prefix}.setting.${name}`, {
         ...controlFor(shape, ruleset.prefix),
-        onChange,
       });
     }
     settings().register(SYSTEM_ID, sharedKey(ruleset), {
@@ -47,7 +45,6 @@ export function registerSettings(onChange: () => void): void {
       config: false,
       type: Object,
       default: {},
-      onChange,
     });
   }
 }

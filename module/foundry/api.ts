@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { COMMAND, type Command, type Ruleset } from "../core";
+import { openDialog } from "./applications/press";
+import { declare } from "./bridge/desk";
+import { idOf, rulesetOf } from "./bridge/ids";
+import { defaultRuleset } from "./bridge/settings";
+import { localize } from "./bridge/viewer";
+import { useItem } from "./hotbar";
+import { samples, stageSample } from "./samples";
+
+function actorAt(uuid: string): Actor {
+  const found: unknown = fromUuidSync(uuid as never);
+  const actor = found instanceof TokenDocument ? found.actor : found;
+  if (!(actor instanceof Actor)) throw new Error(localize("FIGHT.api.noActor", { uuid }));
+  return actor as Actor;
+}
+
+/** Callers name targets by UUID; the core, by its own ids. */
+function commandFor(actor: Actor | null, given: unknown): Command {
+  const parsed = v.safeParse(COMMAND, given);
+  if (!parsed.success) throw new Error(localize("FIGHT.api.badCommand", { problem: v.summarize(parsed.issues) }));
+  const targets = parsed.output.targets?.map((target) => (target.includes(".") ? idOf(actorAt(target)) : target));
+  return { ...parsed.output, by: actor ? idOf(actor) : undefined, targets };
+}
+
+function addressed(actorUuid: string | null, command: unknown): [Ruleset, Command] {
+  const actor = actorUuid === null ? null : actorAt(actorUuid);
+  return [actor ? rulesetOf(actor) : defaultRuleset(), commandFor(actor, command)];
+}
+
+/** `game.system.api`. It is documented in docs/api.md, and every release keeps it working. */
+export const api = Object.freeze({
+  use: useItem,
+  open: async (actorUuid: string | null, command: unknown): Promise<void> =>
+    openDialog(...addressed(actorUuid, command)),
+  act: async (actorUuid: string | null, command: unknown): Promise<boolean> =>
+    declare(...addressed(actorUuid, command)),
+  samples,
+  stageSample,
+});

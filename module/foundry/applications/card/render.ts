@@ -1,0 +1,106 @@
+import {
+  findManoeuvre,
+  involvedIn,
+  mayAnswer,
+  mayUndo,
+  offersStand,
+  type Card,
+  type Command,
+  type Id,
+  type Ruleset,
+  type User as Sender,
+} from "../../../core";
+import { allCards } from "../../bridge/cards";
+import { templatePath } from "../../bridge/ids";
+import { localize, senderOf, viewerOf, type Viewer } from "../../bridge/viewer";
+import { world } from "../../compat";
+import { ruleTip } from "../forms/present";
+import { presentPrompt } from "./prompt";
+import { presentStory } from "./story";
+
+/** The same attack again, without the GM's leave to break a rule. */
+export function repeatOf({ command }: Card): Command {
+  return { ...command, force: undefined };
+}
+
+function presentPrompts(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card, readable: boolean): object[] {
+  const offers = readable ? card.offers.filter(({ question }) => mayAnswer(user, question)) : [];
+  const standing = offers.length > 0 && offersStand(card, allCards()) ? offers : [];
+  const open = card.question && mayAnswer(user, card.question) ? [presentPrompt(ruleset, viewer, card.question)] : [];
+  return card.writing
+    ? []
+    : [...open, ...standing.map(({ at, question }) => presentPrompt(ruleset, viewer, question, at))];
+}
+
+/** An NPC's question is not named: that it is asked can give away what the NPC has. */
+function waitingFor(viewer: Viewer, user: Sender, { question }: Card): string | undefined {
+  if (!question || mayAnswer(user, question)) return undefined;
+  const named = !question.gm && viewer.knows(question.who) && viewer.maySee(question.who);
+  return named
+    ? localize("FIGHT.card.waitingFor", { who: viewer.say({ who: question.who }) })
+    : localize("FIGHT.card.waitingForGm");
+}
+
+function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card): object[] {
+  const { status, writing, problem, turned, venue } = card;
+  const open = status === "waiting" || status === "stale";
+  const done = status === "done" && !writing;
+  const combatEnded = turned !== undefined && !world().combats.has(venue.combat ?? "");
+  const rolled = card.story.some(({ kind }) => kind === "test") && turned === undefined;
+  const controls = [
+    ["repeat", "repeat", done && findManoeuvre(ruleset, card.command.do)?.attack && viewer.mayGive(repeatOf(card))],
+    ["amend", "pen", user.gm && rolled && !writing && (done || open)],
+    ["resume", "play", user.gm && (status === "stale" || (writing && problem))],
+    ["cancel", "ban", open && mayUndo(user, card)],
+    ["undo", "rotate-left", done && card.patches.length > 0 && !combatEnded && mayUndo(user, card)],
+  ] as const;
+  return controls.flatMap(([action, icon, shown]) =>
+    shown ? [{ action, icon, label: localize(`FIGHT.card.${action}`), tip: localize(`FIGHT.cardHint.${action}`) }] : [],
+  );
+}
+
+function stamps({ status, amended, command }: Card): string[] {
+  const marks = [
+    ["undone", "cancelled", "stale"].includes(status) && status,
+    amended && "amended",
+    command.force && !command.from && "overruled",
+  ];
+  return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
+}
+
+/** Null when all of it is hidden from this user. `readable` is false for a private roll that is not theirs to read. */
+export async function renderCard(
+  ruleset: Ruleset,
+  card: Card,
+  names: Record<Id, string>,
+  readable: boolean,
+): Promise<string | null> {
+  const viewer = viewerOf(undefined, names);
+  const user = senderOf(world().user);
+  const { by, targets = [] } = card.command;
+  const unseenActor = by !== undefined && !viewer.knows(by);
+  const noticed = card.turned !== undefined || involvedIn(card).some((id) => viewer.knows(id));
+  const prompts = presentPrompts(ruleset, viewer, user, card, readable);
+  const rolled = card.story.some(({ kind }) => kind === "test");
+  if (unseenActor && prompts.length === 0 && !(noticed && rolled)) return null;
+  const manoeuvre = findManoeuvre(ruleset, card.command.do);
+  const shown = readable && {
+    title: unseenActor ? localize("FIGHT.card.unseen") : viewer.say(card.title),
+    icon: unseenActor ? "eye-slash" : manoeuvre?.icon,
+    tip: unseenActor ? undefined : ruleTip(ruleset, manoeuvre?.rule),
+    targets: viewer.say(targets.filter((id) => viewer.knows(id)).map((id) => ({ who: id }))),
+    sections: presentStory(ruleset, viewer, card, user.gm),
+    problem: card.problem && (user.gm ? viewer.say(card.problem) : localize("FIGHT.card.waitingForGm")),
+    stamps: stamps(card),
+  };
+  return foundry.applications.handlebars.renderTemplate(templatePath("card/action"), {
+    ...(shown || { title: localize("FIGHT.card.private"), icon: "eye-slash" }),
+    ruleset: ruleset.id,
+    do: readable && !unseenActor ? card.command.do : "",
+    status: card.writing ? "writing" : card.status,
+    slim: !rolled && prompts.length === 0,
+    prompts,
+    waiting: waitingFor(viewer, user, card),
+    controls: presentControls(ruleset, viewer, user, card),
+  });
+}

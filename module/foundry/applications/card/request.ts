@@ -1,0 +1,23 @@
+import { findRuleset, type Input } from "../../../core";
+import { templatePath } from "../../bridge/ids";
+import { needsConfirming, takeRequest } from "../../bridge/requests";
+import { refereeing } from "../../bridge/socket";
+import { localize, viewerOf } from "../../bridge/viewer";
+import { world } from "../../compat";
+
+export function renderRequest(input: Input): Promise<string> {
+  const viewer = viewerOf();
+  const declared = input.kind === "declare" ? input : undefined;
+  const name = `${findRuleset(declared?.ruleset ?? "")?.prefix ?? ""}.do.${declared?.command.do ?? ""}`;
+  return foundry.applications.handlebars.renderTemplate(templatePath("card/request"), {
+    title: localize(world().i18n.has(name) ? name : "FIGHT.request.title"),
+    targets: viewer.say((declared?.command.targets ?? []).map((id) => ({ who: id }))),
+    confirm: refereeing() && needsConfirming(input),
+  });
+}
+
+export async function onRequestClick(message: ChatMessage, event: MouseEvent): Promise<void> {
+  const action = (event.target as HTMLElement).closest<HTMLElement>("button[data-card]")?.dataset.card;
+  if (action === "confirm") await takeRequest(message);
+  else if (action === "withdraw") await message.delete();
+}

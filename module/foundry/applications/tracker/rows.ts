@@ -1,0 +1,82 @@
+import {
+  findManoeuvre,
+  say,
+  type Button,
+  type Card,
+  type Fight,
+  type Ruleset,
+  type TrackerRow,
+  type TrackerView,
+} from "../../../core";
+import { allCards } from "../../bridge/cards";
+import { idOf } from "../../bridge/ids";
+import { combatantIds } from "../../bridge/snapshot";
+import { viewerOf, type Viewer } from "../../bridge/viewer";
+import { repeatOf } from "../card/render";
+import { mayRead, presentButtons, presentInForce } from "../forms/present";
+
+function repeatButton(ruleset: Ruleset, { id, acting }: TrackerRow, cards: Card[]): Button[] {
+  const last = acting
+    ? cards.findLast(({ command }) => command.by === id && findManoeuvre(ruleset, command.do)?.attack)
+    : undefined;
+  return last ? [{ label: say("FIGHT.tracker.repeat"), icon: "repeat", command: repeatOf(last), direct: true }] : [];
+}
+
+interface Context {
+  ruleset: Ruleset;
+  fight: Fight;
+  viewer: Viewer;
+  cards: Card[];
+}
+
+function presentRow({ ruleset, fight, viewer, cards }: Context, row: TrackerRow, combatant: Combatant): object {
+  const character = fight.cast.get(row.id);
+  return {
+    id: combatant.id,
+    name: viewer.say({ who: row.id }),
+    img: combatant.img,
+    hidden: combatant.hidden,
+    defeated: combatant.isDefeated,
+    acting: row.acting,
+    done: row.done,
+    score: row.face ? viewer.say(row.face.text) : (row.initiative ?? ""),
+    face: row.face,
+    notes: row.notes.filter(({ text, secret }) => mayRead(viewer, text, secret)).map(({ text }) => viewer.say(text)),
+    inForce: character ? presentInForce(ruleset, viewer, ruleset.inForce(fight, character)) : [],
+    buttons: presentButtons(ruleset, viewer, [...repeatButton(ruleset, row, cards), ...row.buttons]),
+  };
+}
+
+/** The ruleset's order, then anyone whom it has not placed yet. */
+function viewOf(ruleset: Ruleset, fight: Fight, combat: Combat): TrackerView {
+  const view = fight.combat ? ruleset.tracker(fight) : { slots: [] };
+  const placed = new Set(view.slots.flatMap(({ rows }) => rows.map(({ id }) => id)));
+  const rest = combatantIds(combat).filter((id) => !placed.has(id));
+  const slots = rest.map((id) => ({ rows: [{ id, initiative: null, acting: false, notes: [], buttons: [] }] }));
+  return { ...view, slots: [...view.slots, ...slots] };
+}
+
+/** The order as this user may see it. A group that shows only one member is not shown as a group. */
+export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): object {
+  const viewer = viewerOf(fight);
+  const context = { ruleset, fight, viewer, cards: allCards() };
+  const seated = new Map(
+    combat.combatants.contents.flatMap((each) => (each.actor ? [[idOf(each.actor), each] as const] : [])),
+  );
+  const view = viewOf(ruleset, fight, combat);
+  const slots = view.slots.map(({ label, rows: all }) => {
+    const rows = all.flatMap((row) => {
+      const combatant = seated.get(row.id);
+      return combatant?.visible && viewer.knows(row.id) ? [presentRow(context, row, combatant)] : [];
+    });
+    const labelled = label !== undefined && (rows.length > 1 || all.length === 1);
+    return { label: labelled ? viewer.say(label) : undefined, together: rows.length > 1, rows };
+  });
+  // A combatant whose actor is gone stays in view, so that the GM can remove it.
+  const lost = combat.combatants.filter(({ actor, visible }) => !actor && visible);
+  const empty = lost.map(({ id, name, img }) => ({ rows: [{ id, name, img, done: true }] }));
+  return {
+    phase: view.phase && viewer.say(view.phase),
+    slots: [...slots, ...empty].filter(({ rows }) => rows.length > 0),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Ruleset } from "../../../core";
+import { currentScene, templatePath } from "../../bridge/ids";
+import { defaultRuleset } from "../../bridge/settings";
+import { rulesetIn, snapshot, snapshotAt, venueOf } from "../../bridge/snapshot";
+import { viewerOf } from "../../bridge/viewer";
+import { world } from "../../compat";
+import { editScene } from "../forms";
+import { liveWindows } from "../forms/live";
+import { presentButtons } from "../forms/present";
+import { inBackground } from "../forms/save";
+import { pressed } from "../press";
+import { presentOrder } from "./rows";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Base = InstanceType<typeof CombatTracker>;
+
+function rulesetShown({ viewed }: Base): Ruleset {
+  return (viewed && rulesetIn(viewed)) ?? defaultRuleset();
+}
+
+function onPress(this: Base, event: PointerEvent, target: HTMLElement): void {
+  inBackground(pressed(rulesetShown(this), target, event));
+}
+
+function onEditScene(this: Base): void {
+  const scene = currentScene();
+  if (scene) inBackground(editScene(rulesetShown(this), scene));
+}
+
+/** Foundry's own header and footer, around the order as the ruleset gives it. */
+export class SundownCombatTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = { actions: { press: onPress, editScene: onEditScene } };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: templatePath("tracker/tracker"), scrollable: [""] },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+
+  protected override async _prepareTrackerContext(...args: Parameters<Base["_prepareTrackerContext"]>): Promise<void> {
+    await super._prepareTrackerContext(...args);
+    const [context] = args;
+    const { viewed: combat } = this;
+    const ruleset = rulesetShown(this);
+    const fight = combat ? snapshotAt(ruleset, venueOf(combat), []) : snapshot(ruleset, []);
+    const gm = world().user.isGM;
+    const sundown = {
+      ruleset: ruleset.id,
+      gm,
+      tools: gm ? presentButtons(ruleset, viewerOf(fight), ruleset.tools(fight)) : [],
+      scene: gm && currentScene() !== null && Object.keys(ruleset.scene.shape.fields).length > 0,
+      ...(combat && presentOrder(ruleset, fight, combat)),
+    };
+    Object.assign(context, { sundown });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    // Locks and wounds live on actors, whose changes do not redraw Foundry's tracker.
+    liveWindows.add(this);
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    liveWindows.delete(this);
+  }
+}

@@ -1,0 +1,17 @@
+import { findRulesetOf, idOf } from "../bridge/ids";
+import { combatantIds, rulesetIn } from "../bridge/snapshot";
+import { localize, warn } from "../bridge/viewer";
+
+export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  /** A combat runs one game, and holds each creature once. */
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { actor, parent: combat } = this;
+    if (!actor || !combat) return undefined;
+    const running = rulesetIn(combat);
+    const mixed = running !== undefined && running !== findRulesetOf(actor);
+    if (!mixed && !combatantIds(combat).includes(idOf(actor))) return undefined;
+    warn(localize(mixed ? "FIGHT.refusal.mixed" : "FIGHT.refusal.twice", { name: this.name }));
+    return false;
+  }
+}

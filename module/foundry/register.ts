@@ -1,0 +1,36 @@
+import { RULESETS } from "../core";
+import { ACTION } from "./bridge/cards";
+import { templatePath } from "./bridge/ids";
+import { REQUEST } from "./bridge/requests";
+import { SundownCombatTracker } from "./applications/tracker/tracker";
+import { actionModel, characterModel, combatModel, itemModel, requestModel } from "./data/models";
+import { SundownActor } from "./documents/actor";
+import { SundownChatMessage } from "./documents/chat-message";
+import { SundownCombat } from "./documents/combat";
+import { SundownCombatant } from "./documents/combatant";
+import { SundownItem } from "./documents/item";
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: SundownActor });
+  Object.assign(CONFIG.Item, { documentClass: SundownItem });
+  Object.assign(CONFIG.Combat, { documentClass: SundownCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: SundownCombatant });
+  Object.assign(CONFIG.ChatMessage, { documentClass: SundownChatMessage });
+  Object.assign(CONFIG.Combat.dataModels, { base: combatModel() });
+  Object.assign(CONFIG.ChatMessage.dataModels, { [ACTION]: actionModel(), [REQUEST]: requestModel() });
+  for (const ruleset of RULESETS) {
+    Object.assign(CONFIG.Actor.dataModels, { [ruleset.actorType]: characterModel(ruleset) });
+    Object.assign(CONFIG.Actor.trackableAttributes, { [ruleset.actorType]: { bar: ["health"], value: [] } });
+    for (const [type, { data }] of Object.entries(ruleset.itemTypes)) {
+      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(data.shape) });
+    }
+  }
+}
+
+export function registerTable(): Promise<unknown> {
+  Object.assign(CONFIG.ui, { combat: SundownCombatTracker });
+  const partials = ["die", "reasons", "prompt"].map(
+    (name) => [`sundown-${name}`, templatePath(`card/${name}`)] as const,
+  );
+  return foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+}
