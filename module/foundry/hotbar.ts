@@ -36,7 +36,7 @@ async function assignMacro(
 }
 
 async function assignItem(slot: number, uuid: string): Promise<void> {
-  const item = (await fromUuid(uuid)) as Item | null;
+  const item = await fromUuid<Item>(uuid);
   if (item) await assignMacro(slot, item.name, item.img, "use", [uuid]);
 }
 
@@ -53,7 +53,7 @@ export function registerHotbar(): void {
 
 /** Does what a click on the item's name on its owner's sheet does. */
 export async function useItem(uuid: string): Promise<void> {
-  const item = (await fromUuid(uuid)) as Item | null;
+  const item = await fromUuid<Item>(uuid);
   if (!item) {
     warn(localize("SHEET.noItem"));
     return;

@@ -56,7 +56,7 @@ export async function receiveItem(actor: Actor, item: Item): Promise<Item | null
     world().items.fromCompendium(each, { clearFolder: true }),
   );
   const created = await actor.createEmbeddedDocuments("Item", sources as never);
-  return created?.[0] ?? null;
+  return created[0] ?? null;
 }
 
 export async function openItem(item: Item | undefined): Promise<void> {
@@ -66,7 +66,7 @@ export async function openItem(item: Item | undefined): Promise<void> {
 export async function addItem(actor: Actor, type: string): Promise<void> {
   const name = localize(`${rulesetOf(actor).prefix}.type.${type}`);
   const created = await actor.createEmbeddedDocuments("Item", [{ name, type }] as never);
-  await openItem(created?.[0]);
+  await openItem(created[0]);
 }
 
 export async function deleteItem(item: Item): Promise<void> {
