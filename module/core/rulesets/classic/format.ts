@@ -1,9 +1,59 @@
 import * as v from "valibot";
-import { defineFormat, type Game } from "../../kernel";
+import { count, defineFormat, filled, flag, gearOf, group, maybe, choice, type Json } from "../../kernel";
+import { COVER, STATE, TRAITS, type Character, type Classic, type Fight } from "./game";
+import { healthLevel, incapacitated } from "./health";
+import { declarationOrder } from "./initiative";
+import { holderOf, turnOf, woundPenalty } from "./status";
+import { DAMAGE_TYPES, FORMS, keysOf } from "./tables";
+import { formOf, rageLeft, willpowerLeft } from "./traits";
 
-export const format = defineFormat<Game, object>({
-  cast: v.strictObject({}),
-  character: (_, given) => ({ traits: {}, state: {}, ...given }),
-  report: () => ({}),
-  reportCombat: () => ({}),
+const LEVELS = count(0, { max: 7 });
+
+const CAST = v.strictObject({
+  traits: TRAITS,
+  wounds: group({ bashing: LEVELS, lethal: LEVELS, aggravated: LEVELS }),
+  form: maybe(choice("form", keysOf(FORMS), "human")),
+  cover: COVER,
+  moving: flag(),
+  willpowerSpent: count(0, { max: 10 }),
+  rageSpent: count(0, { max: 10 }),
+});
+
+function report(fight: Fight, character: Character): Record<string, Json> {
+  const { state } = character;
+  const turn = turnOf(fight, character);
+  const weapons = gearOf(character, "classicWeapon");
+  const derived = { incapacitated: incapacitated(character), pinned: state.pinned, exposed: state.exposed };
+  const conditions = [...character.conditions, ...keysOf(derived).filter((name) => derived[name])];
+  return {
+    wounds: Object.fromEntries(DAMAGE_TYPES.map((type) => [type, state[type]])),
+    level: healthLevel(character)?.name ?? "unhurt",
+    woundPenalty: woundPenalty(fight, character),
+    conditions: Object.fromEntries(conditions.map((name) => [name, true])),
+    status: conditions.toSorted().join(" "),
+    willpowerLeft: willpowerLeft(character),
+    rageLeft: rageLeft(character),
+    form: formOf(character),
+    cover: state.cover,
+    aimingAt: state.aim?.target ?? null,
+    heldBy: holderOf(fight, character)?.id ?? null,
+    coordination: state.orders?.successes ?? 0,
+    actionsLeft: turn ? turn.actions.length + (turn.rage?.left ?? 0) : null,
+    gear: character.gear.filter((item) => item.type !== "classicWeapon" || !item.data.dropped).map(({ name }) => name),
+    loaded: Object.fromEntries(
+      weapons.filter(({ data }) => data.capacity > 0).map(({ name, data }) => [name, data.loaded]),
+    ),
+  };
+}
+
+export const format = defineFormat<Classic, v.InferOutput<typeof CAST>>({
+  cast: CAST,
+  character: ({ traits, wounds, form, ...state }, given) => ({
+    ...given,
+    traits,
+    state: filled(STATE, { ...state, ...wounds, form: form ?? traits.birthForm }),
+  }),
+  report,
+  reportCombat: ({ combat }): Record<string, Json> =>
+    combat ? { pass: combat.pass, declare: declarationOrder(combat) } : {},
 });

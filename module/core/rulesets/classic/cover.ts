@@ -1,0 +1,36 @@
+import { has, say, tell, who } from "../../kernel";
+import type { Character, Fight } from "./game";
+import { inflict } from "./status";
+import { COVERS, type Cover } from "./tables";
+
+export function better(a: Cover, b: Cover): Cover {
+  return COVERS[a].difficulty >= COVERS[b].difficulty ? a : b;
+}
+
+export function shelter({ state }: Character): Cover {
+  return state.exposed ? "none" : state.cover;
+}
+
+/** CL-R09. Only the best counts, and lying flat is no help at point blank (CL-92). */
+export function coverAgainstShot(target: Character, pointBlank: boolean): Cover {
+  return better(shelter(target), has(target, "prone") && !pointBlank ? "light" : "none");
+}
+
+/** CL-R19. Whether a shooter has to rise to fire. */
+export function duckedDown(shooter: Character): boolean {
+  return COVERS[shelter(shooter)].difficulty >= COVERS.moderate.difficulty;
+}
+
+export function getBehind(fight: Fight, character: Character, cover: Cover): void {
+  character.state.cover = cover;
+  character.state.exposed = false;
+  const text = cover === "none" ? "CLASSIC.tell.inTheOpen" : "CLASSIC.tell.inCover";
+  tell(fight, say(text, { who: who(character), cover: say(`CLASSIC.choice.cover.${cover}`) }), {
+    rule: COVERS[cover].rule,
+  });
+}
+
+export function hitTheGround(fight: Fight, character: Character, rule: string): void {
+  inflict(fight, character, "prone");
+  tell(fight, say("CLASSIC.tell.hitsGround", { who: who(character) }), { rule });
+}

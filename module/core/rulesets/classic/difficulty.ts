@@ -1,0 +1,68 @@
+import { has, line, say, tally, type Line } from "../../kernel";
+import { coverAgainstShot } from "./cover";
+import type { Act } from "./game";
+import { outOfFight } from "./health";
+import type { Band } from "./range";
+import { immobilised } from "./status";
+import { COVERS, FIRE_MODES, LOCATIONS, POOLS, type FireMode, type Location, type Task } from "./tables";
+import { handicaps, type Lines } from "./traits";
+import type { Arm } from "./weapons";
+
+/** How a ranged attack is made. */
+export interface Shot {
+  band: Band;
+  mode: FireMode;
+  moving: boolean;
+  popUp: boolean;
+  aimed: boolean;
+}
+
+export function taskOf({ use }: Arm): Task {
+  if (use === "shoot" || use === "throw") return "ranged";
+  return use === "melee" ? "melee" : "brawl";
+}
+
+function shotLines({ fight, target }: Act, { band, mode, moving, popUp }: Shot): Lines {
+  const { longRangeModifier, movingModifier } = fight.settings;
+  const cover = coverAgainstShot(target, band === "pointBlank");
+  return [
+    band === "long" && line("longRange", longRangeModifier === "plusOne" ? 1 : 2, "CL-06"),
+    cover !== "none" &&
+      line("cover", COVERS[cover].difficulty, COVERS[cover].rule, say(`CLASSIC.choice.cover.${cover}`)),
+    moving && line("movement", movingModifier === "plusOne" ? 1 : -1, "CL-12"),
+    popUp && line("popUp", 1, "CL-49"),
+    mode !== "single" && line(mode, FIRE_MODES[mode].difficulty, "CL-69"),
+  ];
+}
+
+/** CL-R10. */
+function changesTarget({ fight, by, target }: Act): boolean {
+  const previous = fight.cast.get(fight.combat?.lastTarget[by.id] ?? "");
+  return previous !== undefined && previous !== target && !outOfFight(previous) && by.state.aim?.target !== target.id;
+}
+
+/** CL-30. It brings the difficulty so far down to 4 at best, and never raises it. */
+export function coordination(act: Act, task: Task, soFar: Lines): Line | false {
+  const { orders } = act.by.state;
+  if (orders?.task !== task) return false;
+  const room = Math.max(0, tally(act.command, "difficulty", soFar).total - 4);
+  return line("coordination", 0 - Math.min(orders.successes, room), "CL-30");
+}
+
+/** The weapon or point blank, then the circumstances, then coordination, then aim. A close attack has no `shot`. */
+export function attackDifficulty(act: Act, arm: Arm, location: Location, shot: Shot | null): Lines {
+  const { fight, by, target } = act;
+  const pointBlank = shot?.band === "pointBlank";
+  const easyMark = immobilised(fight, target) || (has(target, "prone") && (!shot || pointBlank));
+  const called = LOCATIONS[location];
+  const lines = [
+    pointBlank ? line("pointBlank", 4, "CL-07") : line("base", arm.difficulty, "CL-66"),
+    ...(shot ? shotLines(act, shot) : [has(by, "prone") && line("prone", 1, "CL-92")]),
+    location !== "torso" &&
+      line("location", called.difficulty, called.rule, say(`CLASSIC.choice.location.${location}`)),
+    changesTarget(act) && line("newTarget", 1, "CL-27"),
+    ...handicaps(by, POOLS[arm.use]),
+    easyMark && line("immobilised", -2, "CL-05"),
+  ];
+  return [...lines, coordination(act, taskOf(arm), lines), shot?.aimed === true && line("aim", -2, "CL-14")];
+}

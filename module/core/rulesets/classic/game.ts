@@ -1,0 +1,95 @@
+import * as kernel from "../../kernel";
+import { choice, count, each, flag, group, maybe, text, type Value } from "../../kernel";
+import type { Combat } from "./combat";
+import { ABILITIES, ATTRIBUTES, COVERS, DAMAGE_TYPES, FORMS, keysOf, TASKS, TERRAINS } from "./tables";
+
+export const COVER = choice("cover", keysOf(COVERS), "none");
+export const DAMAGE_TYPE = choice("damageType", DAMAGE_TYPES, "lethal");
+export const TASK = choice("task", TASKS, "ranged");
+
+/** CL-53, CL-93. */
+export const TRAITS = group({
+  ...each(ATTRIBUTES, count(2, { max: 10 })),
+  ...each(ABILITIES, count(0, { max: 10 })),
+  willpower: count(5, { max: 10 }),
+  rage: count(0, { max: 10 }),
+  species: choice("species", ["human", "werewolf"], "human"),
+  birthForm: choice("form", ["human", "war", "wolf"], "human"),
+  specialties: group(each([...ATTRIBUTES, ...ABILITIES], text())),
+});
+
+export const STATE = group({
+  ...each(DAMAGE_TYPES, count(0, { max: 7 })),
+  willpowerSpent: count(0, { max: 10 }),
+  rageSpent: count(0, { max: 10 }),
+  form: choice("form", keysOf(FORMS), "human"),
+  cover: COVER,
+  /** Stayed up to shoot, so the cover counts for nothing until the next turn. */
+  exposed: flag(),
+  /** Faster than a walk, for a table that does not move tokens. */
+  moving: flag(),
+  /** Owes an action to cover fire. */
+  pinned: flag(),
+  /** The weapon last used, which a hit to the hand knocks away. */
+  wielding: text(),
+  heldBy: maybe(text()),
+  aim: maybe(group({ target: text(), weapon: text() })),
+  ambush: maybe(group({ target: text(), dice: count(0, { max: 999 }) })),
+  /** `until` is the last round in which it holds. */
+  orders: maybe(group({ task: TASK, successes: count(0, { max: 999 }), until: count(0, { max: 1e9 }) })),
+  /** Sight returns when no more than this many levels are marked. */
+  blindAbove: maybe(count(0, { max: 21 })),
+  rallied: flag(),
+  dying: flag(),
+});
+
+export const WEAPON = group({
+  kind: choice("kind", ["gun", "bow", "thrown", "melee", "brawl"], "gun"),
+  difficulty: count(6, { min: 2, max: 10 }),
+  damage: count(4, { max: 30 }),
+  addsStrength: flag(),
+  damageType: DAMAGE_TYPE,
+  range: count(20, { max: 9999 }),
+  rate: count(1, { min: 1, max: 99 }),
+  capacity: count(6, { max: 999 }),
+  loaded: count(6, { max: 999 }),
+  burst: flag(),
+  automatic: flag(),
+  silver: flag(),
+  dropped: flag(),
+});
+
+export const ARMOR = group({ rating: count(1, { max: 10 }), penalty: count(0, { max: 10 }), worn: flag(true) });
+
+export const SETTINGS = group({
+  movingModifier: choice("movingModifier", ["plusOne", "minusOne"], "plusOne"),
+  longRangeModifier: choice("longRangeModifier", ["plusOne", "plusTwo"], "plusOne"),
+  overTen: choice("overTen", ["clamp", "costSuccesses"], "clamp"),
+  locationEffect: choice("locationEffect", ["onDamage", "onHit"], "onDamage"),
+  targetChange: choice("targetChange", ["fight", "round"], "fight"),
+  reeling: choice("reeling", ["both", "ratio", "flatFive"], "both"),
+  werewolfStun: choice("werewolfStun", ["dazed", "normal"], "dazed"),
+  dodgeTie: choice("dodgeTie", ["attacker", "defender"], "attacker"),
+  onesCancelDamage: flag(),
+});
+
+export const SCENE = group({ terrain: choice("terrain", keysOf(TERRAINS), "open") });
+
+export interface Classic {
+  traits: Value<typeof TRAITS>;
+  state: Value<typeof STATE>;
+  items: { classicWeapon: Value<typeof WEAPON>; classicArmor: Value<typeof ARMOR> };
+  combat: Combat;
+  settings: Value<typeof SETTINGS>;
+  scene: Value<typeof SCENE>;
+  shared: object;
+}
+
+export type Fight = kernel.Fight<Classic>;
+export type Character = kernel.Character<Classic>;
+export type Item = kernel.Item<Classic>;
+export type Weapon = kernel.Item<Classic, "classicWeapon">;
+export type Act<O = unknown> = kernel.Act<Classic, O>;
+
+export const manoeuvre = kernel.manoeuvreOf<Classic>();
+export const NO_OPTIONS = group({});

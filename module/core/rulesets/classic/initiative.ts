@@ -1,0 +1,58 @@
+import { line, rollOne, say, show, tally, type Id, type Script } from "../../kernel";
+import type { Combat, Turn } from "./combat";
+import type { Character, Fight } from "./game";
+import { outOfFight } from "./health";
+import { woundPenalty } from "./status";
+import { attribute, attributeLines } from "./traits";
+
+/** CL-61. Those who are out of the fight do not roll. */
+export function* rollInitiative(fight: Fight, character: Character): Script<Turn> {
+  const reflexes = attribute(character, "dexterity") + character.traits.wits;
+  if (outOfFight(character)) return { initiative: null, reflexes, actions: [] };
+  const face = yield* rollOne(character, "initiative", 10, true);
+  const wounds = woundPenalty(fight, character);
+  const initiative = face + reflexes + wounds;
+  show(fight, () => ({
+    kind: "test",
+    brief: true,
+    who: character.id,
+    name: "initiative",
+    label: say("CLASSIC.roll.initiative"),
+    sides: 10,
+    dice: [{ face }],
+    tallies: [
+      tally(
+        null,
+        "initiative",
+        [
+          ...attributeLines(character, "dexterity", "CL-61"),
+          line("wits", character.traits.wits, "CL-61"),
+          wounds < 0 && line("wounds", wounds, "CL-61"),
+        ],
+        { of: character.id, secret: character.id },
+      ),
+    ],
+    result: say("CLASSIC.result.total", { n: initiative }),
+    report: { total: initiative },
+  }));
+  return { initiative, reflexes, actions: [{ use: null, dice: null }] };
+}
+
+const UNROLLED = -1000;
+
+/** Negative when `a` acts first; 0 when they act at the same moment. */
+export function precedence({ turns }: Combat, a: Id, b: Id): number {
+  const [first, second] = [turns[a], turns[b]];
+  const lead = (second?.initiative ?? UNROLLED) - (first?.initiative ?? UNROLLED);
+  return lead || (second?.reflexes ?? 0) - (first?.reflexes ?? 0);
+}
+
+export function inOrder(combat: Combat, ids: readonly Id[]): Id[] {
+  return ids.toSorted((a, b) => precedence(combat, a, b));
+}
+
+/** CL-61. The slowest declares first. */
+export function declarationOrder(combat: Combat): Id[] {
+  const rolled = Object.keys(combat.turns).filter((id) => combat.turns[id]?.initiative !== null);
+  return inOrder(combat, rolled).reverse();
+}

@@ -1,0 +1,194 @@
+import {
+  choice,
+  flag,
+  group,
+  has,
+  line,
+  maybe,
+  refuse,
+  say,
+  tally,
+  tell,
+  who,
+  type Note,
+  type Text,
+  type Value,
+} from "../../../kernel";
+import { costOf, shareOf, type Claim } from "../actions";
+import { attackOdds } from "../attack-odds";
+import { coverAgainstShot, duckedDown } from "../cover";
+import { damageLines, dealDamage, impactOn } from "../damage";
+import type { Shot } from "../difficulty";
+import { claimAttack, planExchange, playExchange, type Exchange } from "../exchange";
+import { DAMAGE_TYPE, manoeuvre, type Act, type Weapon } from "../game";
+import { bandOf, mustReach, RANGE_OPTION, rounded, yardsBetween } from "../range";
+import { EFFORT, withinDiceLimit } from "../rolls";
+import { FIRE_MODES, keysOf, LOCATIONS } from "../tables";
+import { fasterThanWalk } from "../traits";
+import {
+  fire,
+  fireModes,
+  isRanged,
+  isWeapon,
+  mustBeAbleToFire,
+  roundsFor,
+  strikeArm,
+  STRIKES,
+  strikesOf,
+  weaponArm,
+  weaponFor,
+  wield,
+  type Arm,
+  type Strike,
+} from "../weapons";
+
+const OPTIONS = group({
+  location: choice("location", keysOf(LOCATIONS), "torso"),
+  strike: maybe(choice("strike", STRIKES, "punch")),
+  mode: choice("mode", keysOf(FIRE_MODES), "single"),
+  range: RANGE_OPTION,
+  popUp: flag(true),
+  ...EFFORT,
+  moving: maybe(flag()),
+  damageType: maybe(DAMAGE_TYPE),
+});
+type Attack = Act<Value<typeof OPTIONS>>;
+
+function strikeOf({ by, options }: Attack): Strike {
+  return options.strike ?? strikesOf(by)[0];
+}
+
+function armOf(act: Attack): Arm {
+  if (act.item) return weaponArm(weaponFor(act, isWeapon, "CLASSIC.refusal.notWeapon"));
+  const strike = strikeOf(act);
+  if (!strikesOf(act.by).includes(strike)) act.object("CLASSIC.refusal.wrongForm", { who: who(act.by) });
+  return strikeArm(act.by, strike);
+}
+
+/** CL-16, CL-17, CL-R06. One single shot from a whole pool, with the same weapon at the same slow target. */
+function aimHolds({ fight, by, target, options }: Attack, weapon: Weapon, claimed: Claim): boolean {
+  const { aim } = by.state;
+  const single = options.mode === "single" && shareOf(claimed) === null;
+  return single && aim?.target === target.id && aim.weapon === weapon.id && !fasterThanWalk(fight, target);
+}
+
+function shotOf(act: Attack, weapon: Weapon, claimed: Claim): Shot {
+  const { fight, by, target, options } = act;
+  if (has(by, "blinded")) act.object("CLASSIC.refusal.blind", { who: who(by) });
+  const band = bandOf(act, weapon, options.range);
+  // CL-R09.
+  if (
+    coverAgainstShot(target, band === "pointBlank") === "superior" &&
+    !["torso", "head", "eye"].includes(options.location)
+  ) {
+    act.object("CLASSIC.refusal.onlyTheHead", { who: who(target) });
+  }
+  return {
+    band,
+    mode: options.mode,
+    moving: options.moving ?? (fasterThanWalk(fight, by) || fasterThanWalk(fight, target)),
+    popUp: options.popUp && duckedDown(by),
+    aimed: aimHolds(act, weapon, claimed),
+  };
+}
+
+function notesOn({ fight, by, target, options }: Attack, { roll }: Exchange, shot: Shot | null): Note[] {
+  const { effect, rule } = LOCATIONS[options.location];
+  const yards = yardsBetween(fight, by, target);
+  const notes: (Note | false)[] = [
+    shot !== null &&
+      yards !== null && {
+        text: say("CLASSIC.note.distance", { yards: rounded(yards), band: say(`CLASSIC.choice.range.${shot.band}`) }),
+        rule: "CL-67",
+      },
+    !roll && { text: say("CLASSIC.note.automatic"), rule: "CL-33" },
+    effect !== null && { text: say(`CLASSIC.effect.${effect}`), rule },
+    shot?.aimed === false && by.state.aim !== null && { text: say("CLASSIC.note.aimWasted"), rule: "CL-17" },
+    shot !== null && !options.popUp && duckedDown(by) && { text: say("CLASSIC.note.exposed"), rule: "CL-49" },
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+function costWith(claimed: Claim, rounds: number): Text | undefined {
+  const action = costOf(claimed);
+  if (rounds === 0) return action;
+  const ammunition = say("CLASSIC.cost.rounds", { n: rounds });
+  return action ? say("CLASSIC.cost.both", { action, ammunition }) : ammunition;
+}
+
+/** CL-66. The attack roll, the defence, damage, soak, the wound and what follows from it. */
+export const attack = manoeuvre({
+  id: "attack",
+  icon: "crosshairs",
+  rule: "CL-66",
+  options: OPTIONS,
+  common: ["location", "strike", "mode", "range", "popUp", "specialty", "willpower"],
+  gmOptions: ["damageType"],
+  compare: "location",
+  targets: "one",
+  uses: (item) => item === undefined || isWeapon(item),
+  family: "attack",
+  attack: true,
+  title: (act) =>
+    say("CLASSIC.heading.attack", {
+      target: who(act.target),
+      weapon: act.item?.name ?? say(`CLASSIC.choice.strike.${strikeOf(act)}`),
+    }),
+  form({ actor, item }) {
+    const ranged = isRanged(item);
+    const modes = ranged ? fireModes(item) : [];
+    return {
+      strike:
+        actor && !item
+          ? strikesOf(actor).map((value) => ({ value, label: say(`CLASSIC.choice.strike.${value}`) }))
+          : false,
+      mode: modes.length > 1 && modes.map((value) => ({ value, label: say(`CLASSIC.choice.mode.${value}`) })),
+      range: ranged,
+      moving: ranged,
+      popUp: ranged && actor !== undefined && duckedDown(actor),
+    };
+  },
+  plan(act) {
+    const { fight, by, target, item, options, command } = act;
+    const arm = armOf(act);
+    const claimed = claimAttack(act, arm);
+    const shot = isRanged(item) ? shotOf(act, item, claimed) : null;
+    const rounds = isRanged(item) ? roundsFor(act, item, options.mode) : 0;
+    if (isRanged(item)) mustBeAbleToFire(act, item, rounds);
+    else if (options.mode === "single") mustReach(act, target);
+    else refuse("CLASSIC.refusal.noMode", { mode: say(`CLASSIC.choice.mode.${options.mode}`) });
+    const exchange = planExchange(act, arm, claimed, options.location, shot);
+    const damageDice = damageLines(by, arm, options.location);
+    const damage = tally(command, "damage", damageDice, { secret: by.id });
+    const impact = impactOn(
+      command,
+      target,
+      options.damageType ? { ...arm, silver: false, damageType: options.damageType } : arm,
+    );
+    return {
+      exchange,
+      rounds,
+      damageDice,
+      impact,
+      cost: costWith(claimed, rounds),
+      tallies: [...(exchange.roll?.tallies ?? []), damage, impact.soak],
+      notes: notesOn(act, exchange, shot),
+      odds: () => attackOdds(fight, exchange.roll, withinDiceLimit(damage.total), impact),
+    };
+  },
+  *run(act, { exchange, rounds, damageDice, impact }) {
+    const { fight, by, item, options } = act;
+    if (isWeapon(item)) wield(by, item);
+    if (isRanged(item)) fire(act, item, rounds);
+    if (isRanged(item) && !options.popUp && duckedDown(by)) {
+      by.state.exposed = true;
+      tell(fight, say("CLASSIC.tell.staysUp", { who: who(by) }), { rule: "CL-49" });
+    }
+    const extra = yield* playExchange(act, exchange);
+    if (extra === null) return;
+    const damage = tally(act.command, "damage", [...damageDice, extra > 0 && line("extra", extra, "CL-73")], {
+      secret: by.id,
+    });
+    yield* dealDamage(fight, by, damage, impact, options.location);
+  },
+});

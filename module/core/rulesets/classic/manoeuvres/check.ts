@@ -1,0 +1,42 @@
+import { choice, count, flag, group, line, say } from "../../../kernel";
+import { coordination } from "../difficulty";
+import { manoeuvre } from "../game";
+import { EFFORT, effortOf, prepare, previewOf, test } from "../rolls";
+import { ABILITIES, ATTRIBUTES, STANDARD_DIFFICULTY } from "../tables";
+import { handicaps, poolLines } from "../traits";
+
+/** CL-54. Any Attribute with any Ability. Whether it takes an action is the GM's call. */
+export const check = manoeuvre({
+  id: "check",
+  icon: "dice",
+  rule: "CL-54",
+  options: group({
+    attribute: choice("attribute", ATTRIBUTES, "dexterity"),
+    ability: choice("ability", ["none", ...ABILITIES], "none"),
+    difficulty: count(STANDARD_DIFFICULTY, { min: 2, max: 10 }),
+    coordinated: flag(true),
+    ...EFFORT,
+  }),
+  title({ options }) {
+    const attribute = say(`CLASSIC.choice.attribute.${options.attribute}`);
+    if (options.ability === "none") return attribute;
+    return say("CLASSIC.heading.check", { attribute, ability: say(`CLASSIC.choice.ability.${options.ability}`) });
+  },
+  form: ({ actor }) => ({ coordinated: actor?.state.orders?.task === "task" }),
+  plan(act) {
+    const { fight, by, options } = act;
+    const pairing = {
+      attribute: options.attribute,
+      ability: options.ability === "none" ? null : options.ability,
+      rule: "CL-54",
+    };
+    const lines = [line("base", options.difficulty, "CL-54"), ...handicaps(by, pairing)];
+    const difficulty = [...lines, options.coordinated && coordination(act, "task", lines)];
+    const recipe = { pool: poolLines(fight, by, pairing), difficulty, effort: effortOf(act, pairing) };
+    return previewOf(prepare(fight, act.command, by, "check", recipe));
+  },
+  *run({ fight, by, options }, { roll }) {
+    if (options.coordinated && by.state.orders?.task === "task") by.state.orders = null;
+    yield* test(fight, roll);
+  },
+});

@@ -1,0 +1,111 @@
+import { group, has, line, refuse, say, show, tally, tell, who, type Script, type Tally } from "../../../kernel";
+import { claim, costOf, cutTo, shareOf, spend } from "../actions";
+import { botchChance, marked, read, withinLimits, type Terms } from "../dice";
+import { manoeuvre, type Act, type Character } from "../game";
+import { outOfFight } from "../health";
+import { mustBeInRange } from "../range";
+import { chanceOf, EFFORT, effortOf, throwDice, withinDiceLimit } from "../rolls";
+import { POOLS } from "../tables";
+import { poolLines } from "../traits";
+import { fire, isGun, mustBeAbleToFire, weaponFor, wield } from "../weapons";
+
+/** The one roll, as one opponent reads it. */
+interface Reading {
+  target: Character;
+  nerve: Tally;
+  terms: Terms;
+}
+
+/** CL-51, CL-52. */
+function* keepHeadsDown({ fight, by }: Act, pool: Tally, readings: Reading[], easiest: Terms): Script {
+  const faces = yield* throwDice(fight, by, "coverFire", easiest);
+  const results = readings.map((reading) => ({ ...reading, ...read(faces, reading.terms) }));
+  const diving = results.filter(({ successes }) => successes > 0).length;
+  const botch = results.every((result) => result.botch);
+  show(fight, () => ({
+    kind: "test",
+    who: by.id,
+    name: "coverFire",
+    label: say("CLASSIC.roll.coverFire"),
+    sides: 10,
+    // Marking the successes would give away an opponent's Willpower.
+    dice: marked(faces, { ...easiest, difficulty: 11 }),
+    tallies: [pool],
+    result: botch ? say("CLASSIC.result.botch") : say("CLASSIC.result.diving", { n: diving, of: results.length }),
+    success: diving > 0,
+    report: {
+      pool: easiest.dice,
+      botch,
+      against: Object.fromEntries(results.map(({ target, successes }) => [target.id, successes])),
+    },
+  }));
+  for (const { target, nerve, successes } of results) {
+    if (successes > 0) Object.assign(target.state, { pinned: true, aim: null });
+    const text = say(successes > 0 ? "CLASSIC.tell.mustDive" : "CLASSIC.tell.standsFirm", { who: who(target) });
+    tell(fight, text, { rule: "CL-52", tone: successes > 0 ? "bad" : "quiet", tallies: [nerve] });
+  }
+}
+
+/** CL-50, CL-R20. */
+export const coverFire = manoeuvre({
+  id: "coverFire",
+  icon: "burst",
+  rule: "CL-50",
+  options: group(EFFORT),
+  targets: "many",
+  uses: isGun,
+  family: "attack",
+  plan(act) {
+    const { fight, by, targets, command } = act;
+    const weapon = weaponFor(act, isGun, "CLASSIC.refusal.notGun");
+    if (targets.length === 0) refuse("FIGHT.refusal.noTarget");
+    if (targets.includes(by)) refuse("CLASSIC.refusal.self");
+    const claimed = claim(act, "coverFire");
+    if (has(by, "blinded")) act.object("CLASSIC.refusal.blind", { who: who(by) });
+    const rounds = Math.max(2, weapon.data.rate);
+    mustBeAbleToFire(act, weapon, rounds);
+    const pool = tally(command, "pool", cutTo(poolLines(fight, by, POOLS.coverFire), shareOf(claimed), "CL-64"), {
+      secret: by.id,
+    });
+    const shared = { dice: withinDiceLimit(pool.total), ...effortOf(act, POOLS.coverFire) };
+    const readings = targets.map((target): Reading => {
+      mustBeInRange(act, target, weapon);
+      if (outOfFight(target)) act.object("CLASSIC.refusal.pastCaring", { who: who(target) });
+      const nerve = tally(command, "difficulty", [line("willpower", target.traits.willpower, "CL-50")], {
+        of: target.id,
+        secret: target.id,
+      });
+      return { target, nerve, terms: { ...shared, difficulty: withinLimits(nerve.total) } };
+    });
+    const weakest = readings.reduce((a, b) => (b.terms.difficulty < a.terms.difficulty ? b : a));
+    const ammunition = say("CLASSIC.cost.rounds", { n: rounds });
+    const action = costOf(claimed);
+    return {
+      weapon,
+      claimed,
+      rounds,
+      pool,
+      readings,
+      weakest,
+      cost: action ? say("CLASSIC.cost.both", { action, ammunition }) : ammunition,
+      tallies: [pool, ...readings.map(({ nerve }) => nerve)],
+      notes: [{ text: say("CLASSIC.note.coverFire"), rule: "CL-52" }],
+      odds: () => ({
+        chances: [
+          ...readings.map(({ target, terms }) => ({
+            label: say("CLASSIC.odds.dives", { who: who(target) }),
+            chance: chanceOf({ terms, needed: 1 }),
+            secret: target.id,
+          })),
+          { label: say("CLASSIC.odds.botch"), chance: botchChance(weakest.terms), secret: weakest.target.id },
+        ],
+      }),
+    };
+  },
+  *run(act, { weapon, claimed, rounds, pool, readings, weakest }) {
+    spend(act.fight, act.by, claimed);
+    wield(act.by, weapon);
+    fire(act, weapon, rounds);
+    yield* keepHeadsDown(act, pool, readings, weakest.terms);
+  },
+});

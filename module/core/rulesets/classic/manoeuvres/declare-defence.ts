@@ -1,0 +1,27 @@
+import { choice, group, refuse, say, tell, who } from "../../../kernel";
+import { hasWholeAction, mustBeAble } from "../actions";
+import { manoeuvre } from "../game";
+import { turnOf } from "../status";
+import { DEFENCES } from "../tables";
+
+/** CL-37. An action set aside before the attack comes needs no Willpower (CL-65). */
+export const declareDefence = manoeuvre({
+  id: "declareDefence",
+  icon: "shield",
+  rule: "CL-37",
+  options: group({ defence: choice("use", DEFENCES, "dodge") }),
+  plan(act) {
+    const named = { who: who(act.by) };
+    const turn = turnOf(act.fight, act.by) ?? refuse("CLASSIC.refusal.notInCombat", named);
+    mustBeAble(act);
+    if (!hasWholeAction(turn)) act.object("CLASSIC.refusal.noWholeAction", named);
+    return { turn, cost: say("CLASSIC.cost.action") };
+  },
+  run({ fight, by, options }, { turn }) {
+    turn.actions = [{ use: options.defence, dice: null }];
+    tell(fight, say("CLASSIC.tell.declares", { who: who(by), use: say(`CLASSIC.choice.use.${options.defence}`) }), {
+      rule: "CL-37",
+    });
+    return undefined;
+  },
+});

@@ -1,0 +1,34 @@
+import { group, maybe, refuse, say, who } from "../../../kernel";
+import { simpleAction, spend } from "../actions";
+import { getBehind, hitTheGround } from "../cover";
+import { COVER, manoeuvre } from "../game";
+import { turnOf } from "../status";
+import { TERRAINS } from "../tables";
+
+/** CL-52, CL-R20. The action that cover fire forces. */
+export const dive = manoeuvre({
+  id: "dive",
+  icon: "person-falling",
+  rule: "CL-52",
+  options: group({ cover: maybe(COVER) }),
+  plan(act) {
+    const { fight, by, options } = act;
+    if (!by.state.pinned) refuse("CLASSIC.refusal.notPinned", { who: who(by) });
+    const nearest = by.state.cover === "none" ? TERRAINS[fight.scene.terrain].reaches : by.state.cover;
+    const cover = options.cover ?? nearest;
+    const text =
+      cover === "none"
+        ? say("CLASSIC.note.diveFlat")
+        : say("CLASSIC.note.diveTo", { cover: say(`CLASSIC.choice.cover.${cover}`) });
+    return { ...simpleAction(act, "dive"), cover, notes: [{ text, rule: "CL-52" }] };
+  },
+  run({ fight, by }, { claimed, cover }) {
+    spend(fight, by, claimed);
+    by.state.pinned = false;
+    if (cover === "none") hitTheGround(fight, by, "CL-52");
+    else getBehind(fight, by, cover);
+    const turn = turnOf(fight, by);
+    if (turn) turn.dived = true;
+    return undefined;
+  },
+});

@@ -1,0 +1,44 @@
+import { group, line, refuse, say, tell, who } from "../../../kernel";
+import { actionRoll, claim, costOf, spend } from "../actions";
+import { contestOdds } from "../contest";
+import { manoeuvre } from "../game";
+import { EFFORT, prepare, test } from "../rolls";
+import { holderOf } from "../status";
+import { POOLS, STANDARD_DIFFICULTY } from "../tables";
+import { handicaps, poolLines } from "../traits";
+
+/** CL-71. */
+export const escape = manoeuvre({
+  id: "escape",
+  icon: "link-slash",
+  rule: "CL-71",
+  options: group(EFFORT),
+  plan(act) {
+    const { fight, by } = act;
+    const holder = holderOf(fight, by) ?? refuse("CLASSIC.refusal.notHeld", { who: who(by) });
+    const claimed = claim(act, "grapple");
+    const base = line("base", STANDARD_DIFFICULTY, "CL-71");
+    const struggle = actionRoll(act, { name: "escape", use: "grapple", claimed, difficulty: [base] });
+    const grip = prepare(fight, null, holder, "hold", {
+      pool: poolLines(fight, holder, POOLS.grapple),
+      difficulty: [base, ...handicaps(holder, POOLS.grapple)],
+    });
+    return {
+      claimed,
+      struggle,
+      grip,
+      cost: costOf(claimed),
+      tallies: struggle.tallies,
+      odds: () => contestOdds(struggle, grip),
+    };
+  },
+  *run({ fight, by }, { claimed, struggle, grip }) {
+    spend(fight, by, claimed);
+    const free = (yield* test(fight, struggle)) > (yield* test(fight, grip));
+    if (free) by.state.heldBy = null;
+    tell(fight, say(free ? "CLASSIC.tell.free" : "CLASSIC.tell.stillHeld", { who: who(by) }), {
+      rule: "CL-71",
+      tone: free ? "good" : "bad",
+    });
+  },
+});

@@ -1,0 +1,30 @@
+import { count, group, line, say, tell, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { mustBeWerewolf } from "../rage";
+import { prepare, previewOf, test } from "../rolls";
+import { inflict } from "../status";
+import { STANDARD_DIFFICULTY } from "../tables";
+
+/** CL-88. */
+export const frenzy = manoeuvre({
+  id: "frenzy",
+  icon: "fire-flame-curved",
+  rule: "CL-88",
+  options: group({ difficulty: count(STANDARD_DIFFICULTY, { min: 2, max: 10 }) }),
+  gmOnly: true,
+  plan(act) {
+    mustBeWerewolf(act);
+    const pool = [line("rage", act.by.traits.rage, "CL-88")];
+    const difficulty = [line("base", act.options.difficulty, "CL-88")];
+    const roll = prepare(act.fight, act.command, act.by, "rage", { pool, difficulty, needed: 4 });
+    return { ...previewOf(roll), notes: [{ text: say("CLASSIC.note.needs", { n: roll.needed }), rule: "CL-88" }] };
+  },
+  *run({ fight, by }, { roll }) {
+    const frenzied = (yield* test(fight, roll)) >= roll.needed;
+    if (frenzied) inflict(fight, by, "frenzy");
+    tell(fight, say(frenzied ? "CLASSIC.tell.frenzies" : "CLASSIC.tell.keepsControl", { who: who(by) }), {
+      rule: "CL-88",
+      tone: frenzied ? "grave" : "quiet",
+    });
+  },
+});

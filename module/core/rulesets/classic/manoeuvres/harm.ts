@@ -1,0 +1,33 @@
+import { count, flag, group, line, refuse, say, show, tally, who } from "../../../kernel";
+import { impactOn, suffer } from "../damage";
+import { DAMAGE_TYPE, manoeuvre } from "../game";
+
+/** CL-75. Levels of damage from anything but an attack, such as fire or a fall. */
+export const harm = manoeuvre({
+  id: "harm",
+  icon: "fire",
+  rule: "CL-75",
+  options: group({ levels: count(1), damageType: DAMAGE_TYPE, soak: flag(true), silver: flag() }),
+  targets: "many",
+  gmOnly: true,
+  plan({ actor, targets, options, command }) {
+    const victims = targets.length === 0 && actor ? [actor] : targets;
+    if (victims.length === 0) refuse("FIGHT.refusal.noTarget");
+    const levels = tally(command, "levels", [line("harm", options.levels, "CL-75")]);
+    const impacts = victims.map((victim) => impactOn(command, victim, options));
+    if (options.soak) return { levels, impacts, tallies: [levels, ...impacts.map(({ soak }) => soak)] };
+    return {
+      levels,
+      impacts: impacts.map((impact) => ({ ...impact, soak: tally(null, "soak", []) })),
+      tallies: [levels],
+    };
+  },
+  *run({ fight }, { levels, impacts }) {
+    for (const impact of impacts) {
+      const { victim } = impact;
+      if (impacts.length > 1)
+        show(fight, () => ({ kind: "heading", text: say("CLASSIC.ask.ally", { who: who(victim) }), about: victim.id }));
+      yield* suffer(fight, impact, levels.total);
+    }
+  },
+});

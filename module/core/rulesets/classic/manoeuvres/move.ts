@@ -1,0 +1,68 @@
+import { convert, group, maybe, refuse, say, tell, travel, who } from "../../../kernel";
+import { hasWholeAction, mustBeAble } from "../actions";
+import type { Turn } from "../combat";
+import { getBehind } from "../cover";
+import { COVER, manoeuvre, type Act } from "../game";
+import { rounded } from "../range";
+import { heldFast, isActing, turnOf } from "../status";
+import { fasterThanWalk, speeds } from "../traits";
+
+function yardsOf({ fight, by, command }: Act): number {
+  const { map } = fight;
+  const from = command.from ?? by.place;
+  if (!map.units || !from || !command.to) return 0;
+  return convert(command.path ?? travel(map, from, command.to), map.units, "yd");
+}
+
+/** CL-63. Returns whether going this far takes up the action. */
+function checkPace(act: Act, turn: Turn, yards: number): boolean {
+  const { fight, by } = act;
+  const named = { who: who(by) };
+  const { run, withAction } = speeds(by);
+  const before = turn.moved ?? 0;
+  const total = before + yards;
+  mustBeAble(act);
+  if (heldFast(fight, by)) act.object("CLASSIC.refusal.heldFast", named);
+  if (!isActing(fight, by) && !turn.dived && !by.state.pinned) act.object("CLASSIC.refusal.notYourTurn", named);
+  if (total > run) act.object("CLASSIC.refusal.tooFar", { ...named, yards: rounded(total), most: run });
+  const takesAction = before <= withAction && total > withAction;
+  if (takesAction && !hasWholeAction(turn)) {
+    act.object("CLASSIC.refusal.tooFarToAct", { ...named, yards: rounded(total), most: withAction });
+  }
+  return takesAction;
+}
+
+export const move = manoeuvre({
+  id: "move",
+  icon: "person-running",
+  rule: "CL-63",
+  options: group({ cover: maybe(COVER) }),
+  quiet: true,
+  plan(act) {
+    const to = act.command.to ?? refuse("CLASSIC.refusal.nowhere");
+    const turn = turnOf(act.fight, act.by);
+    const yards = yardsOf(act);
+    const takesAction = turn !== undefined && checkPace(act, turn, yards);
+    return { to, yards, takesAction, cost: takesAction ? say("CLASSIC.cost.action") : undefined };
+  },
+  run({ fight, by, options }, { to, yards, takesAction }) {
+    by.place = { ...to };
+    const turn = turnOf(fight, by);
+    // A dive has already said where it ends, and the token only catches up.
+    const cover = options.cover ?? (turn && !turn.dived && yards > 0 ? "none" : by.state.cover);
+    if (cover !== by.state.cover) getBehind(fight, by, cover);
+    if (!turn) return undefined;
+    turn.moved = Math.round(((turn.moved ?? 0) + yards) * 1000) / 1000;
+    if (takesAction) {
+      turn.actions = [];
+      tell(fight, say("CLASSIC.tell.runs", { who: who(by) }), { rule: "CL-63" });
+    }
+    if (!fasterThanWalk(fight, by)) return undefined;
+    for (const aimer of fight.cast.values()) {
+      if (aimer.state.aim?.target !== by.id) continue;
+      aimer.state.aim = null;
+      tell(fight, say("CLASSIC.tell.losesAim", { who: who(aimer) }), { rule: "CL-20" });
+    }
+    return undefined;
+  },
+});

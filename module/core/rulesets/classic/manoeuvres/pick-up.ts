@@ -1,0 +1,24 @@
+import { refuse, say, tell, who } from "../../../kernel";
+import { simpleAction, spend } from "../actions";
+import { manoeuvre, NO_OPTIONS } from "../game";
+import { isWeapon, wield } from "../weapons";
+
+/** CL-R08. */
+export const pickUp = manoeuvre({
+  id: "pickUp",
+  icon: "hand-holding",
+  rule: "CL-21",
+  options: NO_OPTIONS,
+  uses: (item) => isWeapon(item) && item.data.dropped,
+  plan(act) {
+    const weapon = isWeapon(act.item) && act.item.data.dropped ? act.item : refuse("CLASSIC.refusal.notDropped");
+    return { ...simpleAction(act), weapon };
+  },
+  run({ fight, by }, { claimed, weapon }) {
+    spend(fight, by, claimed);
+    weapon.data.dropped = false;
+    wield(by, weapon);
+    tell(fight, say("CLASSIC.tell.picksUp", { who: who(by), weapon: weapon.name }), { rule: "CL-21" });
+    return undefined;
+  },
+});

@@ -1,0 +1,28 @@
+import { count, group, refuse, say, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { buyRageActions, mustHaveRage, rageActionLimit } from "../rage";
+import { turnOf } from "../status";
+
+/** CL-82. */
+export const rageActions = manoeuvre({
+  id: "rageActions",
+  icon: "bolt",
+  rule: "CL-82",
+  options: group({ actions: count(1, { min: 1, max: 10 }) }),
+  plan(act) {
+    const { fight, by, options } = act;
+    const named = { who: who(by) };
+    mustHaveRage(act, options.actions);
+    const turn = turnOf(fight, by) ?? refuse("CLASSIC.refusal.notInCombat", named);
+    if (!fight.combat?.opening) act.object("CLASSIC.refusal.tooLateToRage");
+    if (turn.split) act.object("CLASSIC.refusal.rageOrSplit", named);
+    if (turn.aiming) act.object("CLASSIC.refusal.aiming", named);
+    const most = rageActionLimit(by);
+    if ((turn.rage?.bought ?? 0) + options.actions > most) act.object("CLASSIC.refusal.rageLimit", { ...named, most });
+    return { turn, cost: say("CLASSIC.cost.rage", { n: options.actions }) };
+  },
+  run({ fight, by, options }, { turn }) {
+    buyRageActions(fight, by, turn, options.actions);
+    return undefined;
+  },
+});

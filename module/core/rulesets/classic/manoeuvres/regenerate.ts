@@ -1,0 +1,22 @@
+import { count, group, refuse, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { regenerate, regenerates } from "../rage";
+import { turnOf } from "../status";
+
+/** CL-86. In combat the tracker rolls for it as each round ends. */
+export const regenerateAtRest = manoeuvre({
+  id: "regenerate",
+  icon: "heart-pulse",
+  rule: "CL-86",
+  options: group({ rounds: count(1, { min: 1 }) }),
+  plan(act) {
+    const named = { who: who(act.by) };
+    if (!regenerates(act.by)) refuse("CLASSIC.refusal.noRegeneration", named);
+    if (turnOf(act.fight, act.by)) act.object("CLASSIC.refusal.regeneratesByRound", named);
+    return {};
+  },
+  run({ fight, by, options }) {
+    regenerate(fight, by, options.rounds);
+    return undefined;
+  },
+});

@@ -1,0 +1,22 @@
+import { has, lift, refuse, say, tell, who } from "../../../kernel";
+import { manoeuvre, NO_OPTIONS } from "../game";
+import { mustHaveRage, spendRage } from "../rage";
+
+/** CL-83. */
+export const shakeOff = manoeuvre({
+  id: "shakeOff",
+  icon: "face-angry",
+  rule: "CL-83",
+  options: NO_OPTIONS,
+  plan(act) {
+    mustHaveRage(act, 1);
+    if (!has(act.by, "stunned")) refuse("CLASSIC.refusal.notStunned", { who: who(act.by) });
+    return { cost: say("CLASSIC.cost.rage", { n: 1 }) };
+  },
+  run({ fight, by }) {
+    spendRage(by, 1);
+    lift(by, "stunned");
+    tell(fight, say("CLASSIC.tell.shakesOff", { who: who(by) }), { rule: "CL-83", tone: "good" });
+    return undefined;
+  },
+});

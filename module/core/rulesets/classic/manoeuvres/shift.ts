@@ -1,0 +1,54 @@
+import { choice, flag, group, line, refuse, say, tell, who, type Preview } from "../../../kernel";
+import { actionRoll, claim, costOf, mustBeAble, spend, type Claim } from "../actions";
+import { manoeuvre } from "../game";
+import { mustBeWerewolf, mustHaveRage, spendRage } from "../rage";
+import { EFFORT, previewOf, test, type Roll } from "../rolls";
+import { FORMS, keysOf } from "../tables";
+
+const ORDER = keysOf(FORMS);
+
+interface Change extends Preview {
+  claimed: Claim;
+  roll?: Roll;
+  rage?: number;
+}
+
+/** CL-85. Going back to the birth form is free, and a point of Rage buys any form at once (CL-83). */
+export const shift = manoeuvre({
+  id: "shift",
+  icon: "paw",
+  rule: "CL-85",
+  options: group({ form: choice("form", ORDER, "war"), useRage: flag(), ...EFFORT }),
+  compare: "form",
+  plan(act): Change {
+    const { by, options } = act;
+    const from = by.state.form;
+    mustBeWerewolf(act);
+    if (options.form === from) refuse("CLASSIC.refusal.sameForm", { who: who(by) });
+    if (options.form === by.traits.birthForm)
+      return { claimed: "free", notes: [{ text: say("CLASSIC.note.birthForm"), rule: "CL-85" }] };
+    if (options.useRage) {
+      mustBeAble(act);
+      mustHaveRage(act, 1);
+      return { claimed: "free", rage: 1, cost: say("CLASSIC.cost.rage", { n: 1 }) };
+    }
+    const claimed = claim(act, "shift");
+    const needed = 1 + Math.abs(ORDER.indexOf(options.form) - ORDER.indexOf(from));
+    const difficulty = [line("base", FORMS[from].difficulty, "CL-85")];
+    const roll = actionRoll(act, { name: "shift", use: "shift", claimed, difficulty, needed });
+    return {
+      ...previewOf(roll),
+      claimed,
+      cost: costOf(claimed),
+      notes: [{ text: say("CLASSIC.note.needs", { n: needed }), rule: "CL-85" }],
+    };
+  },
+  *run({ fight, by, options }, { claimed, roll, rage }) {
+    spend(fight, by, claimed);
+    if (rage) spendRage(by, rage);
+    const changes = !roll || (yield* test(fight, roll)) >= roll.needed;
+    if (changes) by.state.form = options.form;
+    const data = { who: who(by), form: say(`CLASSIC.choice.form.${by.state.form}`) };
+    tell(fight, say(changes ? "CLASSIC.tell.shifts" : "CLASSIC.tell.staysInForm", data), { rule: "CL-85" });
+  },
+});

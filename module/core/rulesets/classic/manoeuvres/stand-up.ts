@@ -1,0 +1,21 @@
+import { has, lift, refuse, say, tell, who } from "../../../kernel";
+import { simpleAction, spend } from "../actions";
+import { manoeuvre, NO_OPTIONS } from "../game";
+
+/** CL-92. It is also the further action that Reeling costs (CL-35). */
+export const standUp = manoeuvre({
+  id: "standUp",
+  icon: "person-arrow-up-from-line",
+  rule: "CL-92",
+  options: NO_OPTIONS,
+  plan(act) {
+    if (!has(act.by, "prone")) refuse("CLASSIC.refusal.notProne", { who: who(act.by) });
+    return simpleAction(act);
+  },
+  run({ fight, by }, { claimed }) {
+    spend(fight, by, claimed);
+    lift(by, "prone");
+    tell(fight, say("CLASSIC.tell.standsUp", { who: who(by) }), { rule: "CL-92" });
+    return undefined;
+  },
+});

@@ -1,0 +1,24 @@
+import { count, group, LIMITS, line } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { EFFORT, effortOf, prepare, previewOf, test } from "../rolls";
+import { STANDARD_DIFFICULTY } from "../tables";
+
+/** CL-54. Any number of dice against any difficulty. */
+export const bareTest = manoeuvre({
+  id: "test",
+  icon: "dice-d6",
+  rule: "CL-54",
+  options: group({
+    pool: count(5, { min: -99, max: LIMITS.dice }),
+    difficulty: count(STANDARD_DIFFICULTY, { min: -99 }),
+    ...EFFORT,
+  }),
+  plan(act) {
+    const pool = [line("dice", act.options.pool, "CL-54")];
+    const difficulty = [line("base", act.options.difficulty, "CL-54")];
+    return previewOf(prepare(act.fight, act.command, act.by, "test", { pool, difficulty, effort: effortOf(act) }));
+  },
+  *run({ fight }, { roll }) {
+    yield* test(fight, roll);
+  },
+});

@@ -1,0 +1,72 @@
+import { choose, has, line, refuse, say, tell, who, type Script } from "../../kernel";
+import type { Turn } from "./combat";
+import type { Act, Character, Fight } from "./game";
+import { heal } from "./health";
+import { prepare, test } from "./rolls";
+import { attributeLines, isWerewolf, rageLeft, wolfAwake } from "./traits";
+
+export function mustBeWerewolf({ by }: Act): void {
+  if (!isWerewolf(by)) refuse("CLASSIC.refusal.notWerewolf", { who: who(by) });
+}
+
+export function mustHaveRage(act: Act, points: number): void {
+  mustBeWerewolf(act);
+  const left = rageLeft(act.by);
+  if (left < points) act.object("CLASSIC.refusal.noRage", { who: who(act.by), left, points });
+}
+
+export function spendRage({ traits, state }: Character, points: number): void {
+  state.rageSpent = Math.min(traits.rage, state.rageSpent + points);
+}
+
+/** CL-82. */
+export function rageActionLimit({ traits }: Character): number {
+  return Math.ceil(traits.rage / 2);
+}
+
+export function buyRageActions(fight: Fight, werewolf: Character, turn: Turn, actions: number): void {
+  const { bought = 0, left = 0, lastPass = 0 } = turn.rage ?? {};
+  turn.rage = { bought: bought + actions, left: left + actions, lastPass };
+  spendRage(werewolf, actions);
+  tell(fight, say("CLASSIC.tell.rageActions", { who: who(werewolf), n: actions }), { rule: "CL-82" });
+}
+
+/** Asked as a round opens, so that a player cannot miss the moment. The GM's werewolves use the tracker's button. */
+export function* offerRageActions(fight: Fight, werewolf: Character, turn: Turn): Script {
+  const most = Math.min(rageActionLimit(werewolf), rageLeft(werewolf));
+  if (most === 0) return;
+  const actions = yield* choose(werewolf, "rageActions", {
+    text: say("CLASSIC.ask.rageActions", { who: who(werewolf) }),
+    rule: "CL-82",
+    choices: Array.from({ length: most + 1 }, (_, n) => ({
+      value: n,
+      label: n === 0 ? say("CLASSIC.ask.noRage") : say("CLASSIC.ask.extraActions", { n }),
+    })),
+    proposed: werewolf.player ? 1 : 0,
+    routine: true,
+    declined: 0,
+  });
+  if (actions > 0) buyRageActions(fight, werewolf, turn, actions);
+}
+
+/** CL-86. */
+export function regenerates(character: Character): boolean {
+  return wolfAwake(character) && character.state.bashing + character.state.lethal > 0 && !has(character, "dead");
+}
+
+/** CL-86. A level a round, lethal first. */
+export function regenerate(fight: Fight, werewolf: Character, rounds: number): void {
+  const n = heal(werewolf, rounds, ["lethal", "bashing"]);
+  if (n > 0)
+    tell(fight, say("CLASSIC.tell.regenerates", { who: who(werewolf), n }), {
+      rule: "CL-86",
+      tone: "good",
+      secret: werewolf.id,
+    });
+}
+
+export function* regenerateInCombat(fight: Fight, werewolf: Character): Script {
+  const recipe = { pool: attributeLines(werewolf, "stamina", "CL-86"), difficulty: [line("base", 8, "CL-86")] };
+  if ((yield* test(fight, prepare(fight, null, werewolf, "regeneration", recipe), true)) > 0)
+    regenerate(fight, werewolf, 1);
+}

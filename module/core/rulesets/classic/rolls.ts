@@ -1,0 +1,153 @@
+import {
+  atLeast,
+  flag,
+  LIMITS,
+  line,
+  refuse,
+  roll,
+  say,
+  show,
+  tally,
+  who,
+  type Command,
+  type Odds,
+  type Preview,
+  type Script,
+  type Tally,
+  type Text,
+} from "../../kernel";
+import { botchChance, marked, read, successesOf, withinLimits, type Outcome, type Terms } from "./dice";
+import type { Act, Character, Fight } from "./game";
+import { turnOf } from "./status";
+import type { Pairing } from "./tables";
+import { maySpecialise, willpowerLeft, type Lines } from "./traits";
+
+/** The options that every action roll has. */
+export const EFFORT = { specialty: flag(), willpower: flag() };
+
+export interface Effort {
+  specialty: boolean;
+  willpower: boolean;
+}
+
+/** A roll with every number worked out. */
+export interface Roll {
+  name: string;
+  roller: Character;
+  tallies: Tally[];
+  terms: Terms;
+  needed: number;
+}
+
+interface Recipe {
+  pool: Lines;
+  difficulty: Lines;
+  effort?: Effort;
+  needed?: number;
+}
+
+/** CL-59. */
+export function mayUseWillpower(fight: Fight, character: Character): boolean {
+  return willpowerLeft(character) > 0 && !turnOf(fight, character)?.usedWillpower;
+}
+
+/** The specialty and Willpower that the actor asked for, if they are allowed. A bare pool has no `pairing`. */
+export function effortOf(act: Act<Effort>, pairing?: Pairing): Effort {
+  const { by, fight } = act;
+  const { specialty, willpower } = act.options;
+  if (specialty && pairing && !maySpecialise(by, pairing)) act.object("CLASSIC.refusal.noSpecialty", { who: who(by) });
+  if (willpower && willpowerLeft(by) === 0) act.object("CLASSIC.refusal.noWillpower", { who: who(by) });
+  if (willpower && turnOf(fight, by)?.usedWillpower) act.object("CLASSIC.refusal.willpowerUsed", { who: who(by) });
+  return { specialty, willpower };
+}
+
+export function withinDiceLimit(dice: number): number {
+  if (dice > LIMITS.dice) refuse("FIGHT.refusal.tooManyDice", { count: dice, limit: LIMITS.dice });
+  return Math.max(0, dice);
+}
+
+/** `command` is null for a roll that it did not declare. */
+export function prepare(fight: Fight, command: Command | null, roller: Character, name: string, recipe: Recipe): Roll {
+  const of = command ? undefined : roller.id;
+  const pool = tally(command, "pool", recipe.pool, { of, secret: roller.id });
+  const raw = tally(command, "difficulty", recipe.difficulty, { of });
+  const excess = raw.total - withinLimits(raw.total);
+  const difficulty =
+    excess === 0 ? raw : tally(command, "difficulty", [...recipe.difficulty, line("limit", -excess, "CL-57")], { of });
+  const terms: Terms = {
+    dice: withinDiceLimit(pool.total),
+    difficulty: withinLimits(difficulty.total),
+    toll: fight.settings.overTen === "costSuccesses" ? Math.max(0, excess) : 0,
+    ...recipe.effort,
+  };
+  return { name, roller, tallies: [pool, difficulty], terms, needed: recipe.needed ?? 1 };
+}
+
+export function chanceOf({ terms, needed }: Pick<Roll, "terms" | "needed">): number {
+  return atLeast(successesOf(terms), needed);
+}
+
+export function oddsOf(planned: Roll): Odds {
+  return {
+    chances: [
+      { label: say("CLASSIC.odds.success"), chance: chanceOf(planned), tone: "good" },
+      { label: say("CLASSIC.odds.botch"), chance: botchChance(planned.terms), tone: "grave" },
+    ],
+  };
+}
+
+/** The plan of an action that is one roll. */
+export function previewOf(planned: Roll): Preview & { roll: Roll } {
+  return { roll: planned, tallies: planned.tallies, odds: () => oddsOf(planned) };
+}
+
+export function spendWillpower({ traits, state }: Character): void {
+  state.willpowerSpent = Math.min(traits.willpower, state.willpowerSpent + 1);
+}
+
+/** Throws the dice, paying for the Willpower that goes with them. */
+export function* throwDice(fight: Fight, roller: Character, name: string, terms: Terms): Script<number[]> {
+  if (terms.willpower && terms.dice > 0) {
+    spendWillpower(roller);
+    const turn = turnOf(fight, roller);
+    if (turn) turn.usedWillpower = true;
+  }
+  return yield* roll(roller, name, terms.dice, 10);
+}
+
+export function resultOf({ successes, botch }: Outcome, terms: Terms): Text {
+  if (botch) return say("CLASSIC.result.botch");
+  if (terms.dice === 0) return say("CLASSIC.result.noDice");
+  const counted = say("CLASSIC.result.successes", { n: successes });
+  const tolled = terms.toll ? say("CLASSIC.result.tolled", { counted, toll: terms.toll }) : counted;
+  return terms.willpower ? say("CLASSIC.result.withWillpower", { counted: tolled }) : tolled;
+}
+
+/** Rolls, puts the dice on the card and returns the successes. */
+export function* test(fight: Fight, planned: Roll, secret = false): Script<number> {
+  const { name, roller, terms, tallies, needed } = planned;
+  const faces = yield* throwDice(fight, roller, name, terms);
+  const outcome = read(faces, terms);
+  const success = outcome.successes >= needed;
+  show(fight, () => ({
+    kind: "test",
+    who: roller.id,
+    name,
+    label: say(`CLASSIC.roll.${name}`),
+    sides: 10,
+    dice: marked(faces, terms),
+    tallies,
+    result: resultOf(outcome, terms),
+    success,
+    secret: secret ? roller.id : undefined,
+    report: {
+      ...outcome,
+      pool: terms.dice,
+      difficulty: terms.difficulty,
+      success,
+      odds: chanceOf(planned),
+      botchOdds: botchChance(terms),
+    },
+  }));
+  return outcome.successes;
+}

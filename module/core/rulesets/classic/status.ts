@@ -1,0 +1,70 @@
+import { has, impose, type Status } from "../../kernel";
+import type { Turn } from "./combat";
+import type { Character, Fight } from "./game";
+import { healthLevel, incapacitated, outOfFight } from "./health";
+
+export const CONDITIONS = {
+  stunned: { icon: "paralysis", rule: "CL-89" },
+  dazed: { icon: "daze", rule: "CL-90" },
+  blinded: { icon: "blind", rule: "CL-91" },
+  prone: { icon: "falling", rule: "CL-92" },
+  restrained: { icon: "net", rule: "CL-32" },
+  bound: { icon: "padlock", rule: "CL-33" },
+  frenzy: { icon: "terror", rule: "CL-88" },
+  unconscious: { icon: "unconscious", rule: "CL-33" },
+  dead: { icon: "skull", rule: "CL-81" },
+} satisfies Record<string, Status>;
+export type Condition = keyof typeof CONDITIONS;
+
+/** Absent outside combat and for bystanders, who have no turns or budgets. */
+export function turnOf(fight: Fight, { id }: Character): Turn | undefined {
+  return fight.combat?.turns[id];
+}
+
+export function isActing(fight: Fight, { id }: Character): boolean {
+  return fight.combat?.acting.includes(id) ?? false;
+}
+
+/** A condition that is inflicted again lasts afresh. */
+export function inflict(fight: Fight, character: Character, condition: Condition): void {
+  impose(character, condition);
+  const turn = turnOf(fight, character);
+  if (turn?.fading) turn.fading = turn.fading.filter((each) => each !== condition);
+  // CL-R06.
+  if (condition === "stunned") character.state.aim = null;
+}
+
+const DISABLING = ["dead", "unconscious", "bound", "stunned"] as const;
+
+/** What keeps a character from acting and defending, if anything (CL-80, CL-89). */
+export function disability(character: Character): Condition | "incapacitated" | undefined {
+  if (incapacitated(character) && !has(character, "dead")) return "incapacitated";
+  return DISABLING.find((condition) => has(character, condition));
+}
+
+/** A hold lasts while the holder is there and able to keep it. */
+export function holderOf(fight: Fight, { state }: Character): Character | undefined {
+  const holder = state.heldBy === null ? undefined : fight.cast.get(state.heldBy);
+  return holder && !disability(holder) ? holder : undefined;
+}
+
+export function heldFast(fight: Fight, character: Character): boolean {
+  return has(character, "restrained") || holderOf(fight, character) !== undefined;
+}
+
+/** CL-32, CL-71. */
+export function immobilised(fight: Fight, character: Character): boolean {
+  return disability(character) !== undefined || heldFast(fight, character);
+}
+
+/** CL-R12. */
+export function helpless(character: Character): boolean {
+  return outOfFight(character) || has(character, "bound");
+}
+
+/** CL-79, unless Rage (CL-83) or frenzy (CL-88) masks it. A blow struck at the same moment does not count yet. */
+export function woundPenalty(fight: Fight, character: Character): number {
+  const turn = turnOf(fight, character);
+  if (turn?.painless || has(character, "frenzy")) return 0;
+  return turn?.tied?.penalty ?? healthLevel(character)?.penalty ?? 0;
+}

@@ -1,0 +1,53 @@
+import { convert, gearOf, has, towards, type Command, type Tactics } from "../../kernel";
+import { mayAct } from "./actions";
+import type { Character, Classic, Fight } from "./game";
+import { levelsLost, outOfFight } from "./health";
+import { CLOSE_YARDS, yardsBetween } from "./range";
+import { turnOf } from "./status";
+import { formOf, rageLeft, speeds } from "./traits";
+import { isRanged, weaponsAtHand } from "./weapons";
+
+/** Stops short of using up the action when that is enough to come within `reach`. */
+function* closeIn(fight: Fight, character: Character, foe: Character, reach: number): Iterable<Command> {
+  const yards = yardsBetween(fight, character, foe) ?? 0;
+  const left = speeds(character).run - (turnOf(fight, character)?.moved ?? 0);
+  const step = Math.min(left - 0.01, yards - reach + 0.5);
+  if (yards <= reach || step < 0.1 || !character.place || !foe.place || !fight.map.units) return;
+  yield { do: "move", by: character.id, to: towards(character.place, foe.place, convert(step, "yd", fight.map.units)) };
+}
+
+/** Everyone stands their ground and uses their hardest-hitting weapon. Werewolves rage, and nobody dodges. */
+function* turn(fight: Fight, character: Character, foe: Character): Iterable<Command> {
+  const by = character.id;
+  if (has(character, "stunned")) yield { do: "shakeOff", by };
+  if (!mayAct(fight, character)) return;
+  if (character.state.pinned) yield { do: "dive", by };
+  const weapons = weaponsAtHand(character).sort((a, b) => b.data.damage - a.data.damage);
+  const ranged = has(character, "blinded") ? [] : weapons.filter((weapon): boolean => isRanged(weapon));
+  if (weapons.length === 0 && rageLeft(character) > 0 && formOf(character) === "human") {
+    yield { do: "shift", by, options: { form: "war", useRage: true } };
+  }
+  if (has(character, "prone") && ranged.length === 0) yield { do: "standUp", by };
+  const options = yardsBetween(fight, character, foe) === null ? { range: "normal" } : undefined;
+  for (const weapon of weapons) yield { do: "attack", by, targets: [foe.id], with: weapon.id, options };
+  for (const weapon of ranged) if (weapon.data.loaded === 0) yield { do: "reload", by, with: weapon.id };
+  for (const weapon of gearOf(character, "classicWeapon"))
+    if (weapon.data.dropped) yield { do: "pickUp", by, with: weapon.id };
+  yield { do: "attack", by, targets: [foe.id] };
+  yield* closeIn(fight, character, foe, Math.max(CLOSE_YARDS, ...ranged.map(({ data }) => 2 * data.range)));
+}
+
+export const tactics: Tactics<Classic> = {
+  fate(character) {
+    if (has(character, "dead")) return "dead";
+    if (outOfFight(character) || has(character, "bound")) return "down";
+    return levelsLost(character.state) > 0 ? "wounded" : "unhurt";
+  },
+  turn,
+  answer(question) {
+    if (question.name === "rageActions") return 1;
+    return question.name === "defend" && !question.routine
+      ? question.declined
+      : (question.proposed ?? question.declined);
+  },
+};

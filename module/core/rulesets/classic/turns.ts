@@ -1,0 +1,125 @@
+import { has, lift, refuse, say, show, tell, who, type Id, type Script } from "../../kernel";
+import type { Combat } from "./combat";
+import type { Character, Fight } from "./game";
+import { outOfFight } from "./health";
+import { inOrder, precedence, rollInitiative } from "./initiative";
+import { offerRageActions, regenerateInCombat, regenerates } from "./rage";
+import { disability, woundPenalty } from "./status";
+import { ROUND_SECONDS } from "./tables";
+import { rageLeft } from "./traits";
+
+export function combatOf(fight: Fight): Combat {
+  return fight.combat ?? refuse("CLASSIC.refusal.noCombat");
+}
+
+export function present(fight: Fight, ids: readonly Id[]): Character[] {
+  return ids.flatMap((id) => fight.cast.get(id) ?? []);
+}
+
+export function* openRound(fight: Fight, combat: Combat): Script {
+  const combatants = present(fight, fight.combatants);
+  combat.round += 1;
+  combat.pass = 0;
+  combat.opening = true;
+  combat.turns = {};
+  // CL-R10.
+  if (fight.settings.targetChange === "round") combat.lastTarget = {};
+  show(fight, () => ({ kind: "heading", text: say("CLASSIC.tell.round", { n: combat.round }) }));
+  for (const character of combatants) {
+    const { state } = character;
+    // CL-R11.
+    if (state.orders && state.orders.until < combat.round) state.orders = null;
+    combat.turns[character.id] = yield* rollInitiative(fight, character);
+  }
+  combat.waiting = inOrder(
+    combat,
+    combatants.filter((each) => !outOfFight(each)).map(({ id }) => id),
+  );
+  for (const character of present(fight, combat.waiting).reverse()) {
+    const turn = combat.turns[character.id];
+    if (turn) yield* offerRageActions(fight, character, turn);
+  }
+}
+
+function* closeRound(fight: Fight): Script {
+  fight.clock += ROUND_SECONDS;
+  for (const character of present(fight, fight.combatants)) {
+    if (regenerates(character)) yield* regenerateInCombat(fight, character);
+  }
+}
+
+function beginTurn(fight: Fight, combat: Combat, character: Character, tied: boolean): void {
+  const turn = combat.turns[character.id];
+  if (!turn) return;
+  if (tied && !disability(character))
+    turn.tied = { penalty: woundPenalty(fight, character), dazed: has(character, "dazed") };
+  if (combat.pass > 0) return;
+  // CL-R19, CL-89, CL-90.
+  character.state.exposed = false;
+  const fading = character.conditions.filter((each) => each === "stunned" || each === "dazed");
+  if (fading.length > 0) turn.fading = fading;
+}
+
+export function finishTurn(fight: Fight, combat: Combat, character: Character): void {
+  combat.acting = combat.acting.filter((id) => id !== character.id);
+  const turn = combat.turns[character.id];
+  if (!turn) return;
+  delete turn.tied;
+  if (combat.pass > 0) return;
+  // CL-16.
+  if (!turn.aiming) character.state.aim = null;
+  if (turn.fading?.includes("stunned") && has(character, "stunned")) {
+    turn.actions = [];
+    tell(fight, say("CLASSIC.tell.losesTurn", { who: who(character) }), { rule: "CL-89" });
+  }
+  lift(character, ...(turn.fading ?? []));
+  delete turn.fading;
+}
+
+/** A Stunned werewolf can still buy the turn back (CL-83), and the bound can still be freed. */
+function hasNoChoice(combat: Combat, character: Character): boolean {
+  if (combat.pass > 0 && !combat.turns[character.id]?.rage?.left) return true;
+  return outOfFight(character) || (has(character, "stunned") && rageLeft(character) === 0);
+}
+
+function openSlot(fight: Fight, combat: Combat, first: Id): void {
+  const slot = combat.waiting.filter((id) => precedence(combat, first, id) === 0);
+  combat.waiting = combat.waiting.filter((id) => !slot.includes(id));
+  const members = present(fight, slot);
+  combat.acting = members.map(({ id }) => id);
+  for (const character of members) {
+    beginTurn(fight, combat, character, members.length > 1);
+    if (hasNoChoice(combat, character)) finishTurn(fight, combat, character);
+  }
+}
+
+/** CL-82. Rage actions come after everyone's normal turn, one each in initiative order. */
+function openRagePass(combat: Combat): boolean {
+  const raging = Object.entries(combat.turns).filter(
+    ([, { rage }]) => rage && rage.left > 0 && rage.bought > combat.pass,
+  );
+  if (raging.length === 0) return false;
+  combat.pass += 1;
+  combat.waiting = inOrder(
+    combat,
+    raging.map(([id]) => id),
+  );
+  return true;
+}
+
+/** Moves on until it is someone's turn. It stops at a round in which nobody can act. */
+export function* advance(fight: Fight, combat: Combat): Script {
+  if (combat.acting.length > 0) return;
+  while (combat.acting.length === 0) {
+    const [next] = combat.waiting;
+    if (next !== undefined) openSlot(fight, combat, next);
+    else if (!openRagePass(combat)) {
+      if (combat.round > 0) yield* closeRound(fight);
+      yield* openRound(fight, combat);
+      if (combat.waiting.length === 0) return;
+    }
+  }
+  const key = combat.pass > 0 ? "CLASSIC.tell.rageTurn" : "CLASSIC.tell.turn";
+  for (const id of combat.acting)
+    tell(fight, say(key, { who: who(id) }), { rule: combat.pass > 0 ? "CL-82" : "CL-61" });
+}

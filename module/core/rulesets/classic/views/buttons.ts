@@ -1,0 +1,75 @@
+import { gearOf, has, say, type Button, type Command, type Manoeuvre } from "../../../kernel";
+import { hasWholeAction, mayAct } from "../actions";
+import type { Character, Classic, Fight, Weapon } from "../game";
+import { outOfFight } from "../health";
+import { aim } from "../manoeuvres/aim";
+import { attack } from "../manoeuvres/attack";
+import { coverFire } from "../manoeuvres/cover-fire";
+import { declareDefence } from "../manoeuvres/declare-defence";
+import { dive } from "../manoeuvres/dive";
+import { pickUp } from "../manoeuvres/pick-up";
+import { rageActions } from "../manoeuvres/rage-actions";
+import { reload } from "../manoeuvres/reload";
+import { split } from "../manoeuvres/split";
+import { standUp } from "../manoeuvres/stand-up";
+import { takeCover } from "../manoeuvres/take-cover";
+import { rageActionLimit } from "../rage";
+import { disability, isActing, turnOf } from "../status";
+import { rageLeft } from "../traits";
+import { inHand, isGun, isRanged } from "../weapons";
+
+/** Opens the dialog. */
+export function button({ id, icon, rule }: Manoeuvre<Classic>, by: Character | null, rest?: Partial<Command>): Button {
+  return { label: say(`CLASSIC.do.${id}`), icon, rule, command: { do: id, by: by?.id, ...rest } };
+}
+
+/** Runs at once. */
+export function direct(manoeuvre: Manoeuvre<Classic>, by: Character, rest?: Partial<Command>): Button {
+  return { ...button(manoeuvre, by, rest), direct: true };
+}
+
+export function when<T>(condition: boolean, ...items: T[]): T[] {
+  return condition ? items : [];
+}
+
+export function weaponButtons(by: Character, weapon: Weapon): Button[] {
+  const using = { with: weapon.id };
+  const { dropped, loaded, capacity } = weapon.data;
+  if (dropped) return [direct(pickUp, by, using)];
+  return [
+    button(attack, by, using),
+    ...when(isRanged(weapon), button(aim, by, using)),
+    ...when(isGun(weapon), button(coverFire, by, using)),
+    ...when(isRanged(weapon) && loaded < capacity, direct(reload, by, using)),
+  ];
+}
+
+/** What can be declared for the round, in or out of turn. */
+export function declarations(fight: Fight, by: Character): Button[] {
+  const turn = turnOf(fight, by);
+  if (!turn || outOfFight(by)) return [];
+  const undecided = hasWholeAction(turn) && turn.actions[0]?.use === null && !disability(by);
+  const mayRage =
+    fight.combat?.opening === true && !turn.split && rageLeft(by) > 0 && (turn.rage?.bought ?? 0) < rageActionLimit(by);
+  return [
+    ...when(undecided, { ...direct(declareDefence, by), label: say("CLASSIC.button.readyDodge") }),
+    ...when(undecided && !turn.rage, button(split, by)),
+    ...when(mayRage, button(rageActions, by)),
+  ];
+}
+
+/** The likeliest uses of a turn, for the tracker. */
+export function turnButtons(fight: Fight, by: Character): Button[] {
+  if (!isActing(fight, by)) return [];
+  if (!mayAct(fight, by)) return [button(takeCover, by)];
+  if (by.state.pinned) return [button(dive, by)];
+  const weapon = inHand(by) ?? gearOf(by, "classicWeapon")[0];
+  const targets = by.state.aim ? [by.state.aim.target] : undefined;
+  const armed = weapon ? weaponButtons(by, weapon) : [];
+  return [
+    ...when(!weapon || weapon.data.dropped, button(attack, by)),
+    ...armed.map((each) => (each.command.do === attack.id ? { ...each, command: { ...each.command, targets } } : each)),
+    ...when(has(by, "prone"), direct(standUp, by)),
+    button(takeCover, by),
+  ];
+}

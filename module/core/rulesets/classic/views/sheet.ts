@@ -1,0 +1,224 @@
+import {
+  gearOf,
+  say,
+  type Button,
+  type Command,
+  type FieldWidget,
+  type FigureWidget,
+  type Panel,
+  type SheetView,
+  type Text,
+  type Widget,
+} from "../../../kernel";
+import { soakLines } from "../damage";
+import type { Character, Fight, Weapon } from "../game";
+import { healthTrack, MARKS } from "../health";
+import { ambush } from "../manoeuvres/ambush";
+import { attack } from "../manoeuvres/attack";
+import { check } from "../manoeuvres/check";
+import { coordinate } from "../manoeuvres/coordinate";
+import { declareDefence } from "../manoeuvres/declare-defence";
+import { frenzy } from "../manoeuvres/frenzy";
+import { grapple } from "../manoeuvres/grapple";
+import { rageActions } from "../manoeuvres/rage-actions";
+import { regenerateAtRest } from "../manoeuvres/regenerate";
+import { shift } from "../manoeuvres/shift";
+import { split } from "../manoeuvres/split";
+import { bareTest } from "../manoeuvres/test";
+import { regenerates } from "../rage";
+import { turnOf } from "../status";
+import { ABILITIES, ATTRIBUTES, DAMAGE_TYPES, HEALTH_LEVELS, POOLS, type Ability, type Attribute } from "../tables";
+import {
+  attribute,
+  isWerewolf,
+  poolLines,
+  poolSize,
+  rageLeft,
+  speeds,
+  totalOf,
+  willpowerLeft,
+  type Lines,
+} from "../traits";
+import { isRanged, strikesOf, weaponArm } from "../weapons";
+import { button, weaponButtons, when } from "./buttons";
+
+/** The Attribute that a click on an Ability proposes, where it is not Dexterity. */
+const USUAL: Partial<Record<Ability, Attribute>> = {
+  alertness: "perception",
+  leadership: "charisma",
+  primalUrge: "stamina",
+};
+
+function dots(character: Character, name: Attribute | Ability, options: Command["options"]): FieldWidget {
+  const { traits, id } = character;
+  const specialised = traits[name] >= 4 || name === "athletics" || traits.specialties[name] !== "";
+  const beside = specialised ? `traits.specialties.${name}` : undefined;
+  return { widget: "field", path: `traits.${name}`, dots: 5, beside, roll: { do: check.id, by: id, options } };
+}
+
+function traitPanels(character: Character): Panel[] {
+  const attributes = ATTRIBUTES.map((name) => {
+    const inPlay = attribute(character, name);
+    return {
+      ...dots(character, name, { attribute: name }),
+      effective: inPlay === character.traits[name] ? undefined : inPlay,
+    };
+  });
+  const abilities = ABILITIES.map((ability) =>
+    dots(character, ability, { attribute: USUAL[ability] ?? "dexterity", ability }),
+  );
+  const rating = (name: "willpower" | "rage"): FieldWidget => ({
+    widget: "field",
+    path: `traits.${name}`,
+    dots: 10,
+    rule: "CL-53",
+    roll: { do: bareTest.id, by: character.id, options: { pool: character.traits[name] } },
+  });
+  return [
+    { title: say("CLASSIC.sheet.attributes"), span: 3, widgets: attributes },
+    { title: say("CLASSIC.sheet.abilities"), span: 3, widgets: abilities },
+    {
+      title: say("CLASSIC.sheet.ratings"),
+      span: 6,
+      widgets: [rating("willpower"), ...when(isWerewolf(character), rating("rage"))],
+    },
+  ];
+}
+
+function weaponSummary(fight: Fight, character: Character, weapon: Weapon): Text[] {
+  const { data } = weapon;
+  const damage = { n: data.damage, type: say(`CLASSIC.damage.${data.damageType}`) };
+  return [
+    say("CLASSIC.summary.pool", {
+      n: poolSize(fight, character, POOLS[weaponArm(weapon).use]),
+      difficulty: data.difficulty,
+    }),
+    say(data.addsStrength ? "CLASSIC.summary.strengthDamage" : "CLASSIC.summary.damage", damage),
+    ...when(isRanged(weapon), say("CLASSIC.summary.range", { range: data.range, rate: data.rate })),
+    ...when(data.silver, say("CLASSIC.field.silver")),
+    ...when(data.dropped, say("CLASSIC.field.dropped")),
+  ];
+}
+
+function actions(fight: Fight, by: Character): Button[] {
+  const inCombat = turnOf(fight, by) !== undefined;
+  const strikes = strikesOf(by).map((strike) => ({
+    ...button(attack, by, { options: { strike } }),
+    icon: strike === "claw" || strike === "bite" ? "paw" : "hand-fist",
+    label: say(`CLASSIC.choice.strike.${strike}`),
+    rule: "CL-70",
+  }));
+  return [
+    ...strikes,
+    button(grapple, by),
+    ...when(inCombat, button(declareDefence, by), button(split, by)),
+    button(coordinate, by),
+    button(ambush, by),
+    button(bareTest, by),
+  ];
+}
+
+function figure(label: Text, lines: Lines, rule: string): FigureWidget {
+  return {
+    widget: "figure",
+    label,
+    value: Math.max(0, totalOf(lines)),
+    lines: lines.filter((each) => each !== false),
+    rule,
+  };
+}
+
+function fightPanels(fight: Fight, character: Character): Panel[] {
+  const weapons = gearOf(character, "classicWeapon").map((weapon) => ({
+    id: weapon.id,
+    summary: weaponSummary(fight, character, weapon),
+    buttons: weaponButtons(character, weapon),
+    fields: when(isRanged(weapon) && weapon.data.capacity > 0, "loaded"),
+  }));
+  const armor = gearOf(character, "classicArmor").map(({ id, data }) => ({
+    id,
+    summary: [say("CLASSIC.summary.armor", { rating: data.rating, penalty: data.penalty })],
+    buttons: [],
+    fields: ["worn"],
+  }));
+  const werewolf = [
+    button(shift, character, { options: { form: character.state.form === "war" ? "human" : "war" } }),
+    ...when(turnOf(fight, character) !== undefined, button(rageActions, character)),
+    ...when(!turnOf(fight, character) && regenerates(character), button(regenerateAtRest, character)),
+    button(frenzy, character),
+  ];
+  const figures: Widget[] = [
+    figure(say("CLASSIC.choice.use.dodge"), poolLines(fight, character, POOLS.dodge), "CL-37"),
+    ...DAMAGE_TYPES.map((damageType) =>
+      figure(say(`CLASSIC.soak.${damageType}`), soakLines(character, { damageType }), "CL-76"),
+    ),
+    {
+      widget: "figure",
+      label: say("CLASSIC.sheet.speed"),
+      value: say("CLASSIC.summary.speed", speeds(character)),
+      rule: "CL-63",
+    },
+  ];
+  const position: Widget[] = [
+    { widget: "field", path: "state.cover", rule: "CL-09" },
+    { widget: "field", path: "state.moving", rule: "CL-12" },
+  ];
+  return [
+    {
+      title: say("CLASSIC.sheet.weapons"),
+      span: 6,
+      widgets: [{ widget: "items", type: "classicWeapon", rows: weapons }],
+    },
+    {
+      title: say("CLASSIC.sheet.actions"),
+      span: 6,
+      widgets: [
+        { widget: "buttons", buttons: [...actions(fight, character), ...when(isWerewolf(character), ...werewolf)] },
+      ],
+    },
+    { title: say("CLASSIC.sheet.figures"), span: 6, tiles: true, widgets: figures },
+    { title: say("CLASSIC.sheet.position"), span: 3, widgets: position },
+    { title: say("CLASSIC.sheet.armor"), span: 3, widgets: [{ widget: "items", type: "classicArmor", rows: armor }] },
+  ];
+}
+
+function vitals(character: Character): Widget[] {
+  const { willpower, rage } = character.traits;
+  const captions = HEALTH_LEVELS.map(({ name }) => say(`CLASSIC.level.${name}`));
+  const counts = DAMAGE_TYPES.map((type) => ({ path: `state.${type}`, mark: MARKS[type] }));
+  const meter = { widget: "meter", stores: "spent" } as const;
+  return [
+    { widget: "track", track: { ...healthTrack(character), captions }, counts, rule: "CL-79" },
+    {
+      ...meter,
+      label: say("CLASSIC.field.willpower"),
+      path: "state.willpowerSpent",
+      value: willpowerLeft(character),
+      max: willpower,
+      rule: "CL-59",
+    },
+    ...when<Widget>(isWerewolf(character), {
+      ...meter,
+      label: say("CLASSIC.field.rage"),
+      path: "state.rageSpent",
+      value: rageLeft(character),
+      max: rage,
+      rule: "CL-83",
+    }),
+  ];
+}
+
+export function sheet(fight: Fight, character: Character): SheetView {
+  const forms: Widget[] = [
+    { widget: "field", path: "traits.birthForm", rule: "CL-85" },
+    { widget: "field", path: "state.form", rule: "CL-84" },
+  ];
+  return {
+    header: [{ widget: "field", path: "traits.species" }, ...when(isWerewolf(character), ...forms)],
+    vitals: vitals(character),
+    tabs: [
+      { id: "fight", label: say("CLASSIC.sheet.fight"), icon: "crosshairs", panels: fightPanels(fight, character) },
+      { id: "traits", label: say("CLASSIC.sheet.traits"), icon: "user", panels: traitPanels(character) },
+    ],
+  };
+}

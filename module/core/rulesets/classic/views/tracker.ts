@@ -1,0 +1,73 @@
+import { say, type Button, type Text, type TrackerRow, type TrackerView } from "../../../kernel";
+import type { Action, Combat, Turn } from "../combat";
+import type { Character, Fight } from "../game";
+import { outOfFight } from "../health";
+import { declarationOrder, inOrder, precedence } from "../initiative";
+import { endScene } from "../manoeuvres/end-scene";
+import { harm } from "../manoeuvres/harm";
+import { rounded } from "../range";
+import { combatOf, present } from "../turns";
+import { button, declarations, turnButtons, when } from "./buttons";
+
+function declared({ use, dice }: Action): Text[] {
+  if (use === null) return [];
+  const name = say(`CLASSIC.choice.use.${use}`);
+  return [dice === null ? name : say("CLASSIC.tracker.share", { use: name, n: dice })];
+}
+
+function budget({ actions, guard, rage, moved = 0 }: Turn): Text[] {
+  return [
+    ...actions.flatMap(declared),
+    ...(guard
+      ? [
+          say("CLASSIC.tracker.guard", {
+            use: say(`CLASSIC.choice.use.${guard.defence}`),
+            dice: guard.diceLeft,
+            n: guard.attacksLeft,
+          }),
+        ]
+      : []),
+    ...(rage?.left ? [say("CLASSIC.tracker.rage", { n: rage.left })] : []),
+    ...when(moved > 0, say("CLASSIC.tracker.moved", { yards: rounded(moved) })),
+  ];
+}
+
+function rowOf(fight: Fight, combat: Combat, character: Character, declaresFirst: boolean): TrackerRow {
+  const { id } = character;
+  const turn = combat.turns[id];
+  const acting = combat.acting.includes(id);
+  const spent = turn?.actions.length === 0 && !outOfFight(character) && combat.pass === 0;
+  const notes = [
+    ...when(declaresFirst, say("CLASSIC.tracker.declaresFirst")),
+    ...when(spent, say("CLASSIC.tracker.spent")),
+    ...(turn ? budget(turn) : []),
+  ];
+  return {
+    id,
+    initiative: turn?.initiative ?? null,
+    acting,
+    done: !acting && !combat.waiting.includes(id),
+    notes: notes.map((text) => ({ text, secret: id })),
+    buttons: [...turnButtons(fight, character), ...when(combat.pass === 0, ...declarations(fight, character))],
+  };
+}
+
+export function tracker(fight: Fight): TrackerView {
+  const combat = combatOf(fight);
+  const slowest = combat.opening ? declarationOrder(combat)[0] : undefined;
+  const slots: TrackerView["slots"] = [];
+  for (const character of present(fight, inOrder(combat, fight.combatants))) {
+    const row = rowOf(fight, combat, character, character.id === slowest);
+    const slot = slots.at(-1);
+    const [ahead] = slot?.rows ?? [];
+    if (slot && ahead && row.initiative !== null && precedence(combat, ahead.id, row.id) === 0) {
+      slot.label = say("CLASSIC.tracker.together");
+      slot.rows.push(row);
+    } else slots.push({ rows: [row] });
+  }
+  return { phase: combat.pass > 0 ? say("CLASSIC.tracker.ragePass", { n: combat.pass }) : undefined, slots };
+}
+
+export function tools(): Button[] {
+  return [button(harm, null), button(endScene, null)];
+}

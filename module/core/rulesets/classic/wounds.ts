@@ -1,0 +1,111 @@
+import { confirm, has, line, say, show, tell, who, type Script } from "../../kernel";
+import type { Character, Fight } from "./game";
+import { heal, healthLevel, healthTrack, incapacitated, levelsLost, mark } from "./health";
+import { prepare, test } from "./rolls";
+import { inflict, type Condition } from "./status";
+import { LOCATIONS, type DamageType, type Location } from "./tables";
+import { attribute, isWerewolf } from "./traits";
+import { inHand } from "./weapons";
+
+function becomes(fight: Fight, victim: Character, condition: Condition, rule: string): void {
+  inflict(fight, victim, condition);
+  const status = say(`CLASSIC.status.${condition}`);
+  tell(fight, say("CLASSIC.tell.is", { who: who(victim), status }), {
+    rule,
+    tone: condition === "dead" ? "grave" : "bad",
+  });
+}
+
+/** CL-21 to CL-26. */
+export function strikeLocation(fight: Fight, victim: Character, location: Location, lost: number): void {
+  const { effect, rule } = LOCATIONS[location];
+  if (effect === "blinded") victim.state.blindAbove = Math.max(0, levelsLost(victim.state) - lost);
+  if (effect === "disarmed") {
+    const weapon = inHand(victim);
+    if (!weapon) return;
+    weapon.data.dropped = true;
+    victim.state.aim = null;
+    tell(fight, say("CLASSIC.tell.drops", { who: who(victim), weapon: weapon.name }), { rule, tone: "bad" });
+  } else if (effect) becomes(fight, victim, effect, rule);
+}
+
+/** CL-R14. */
+function reelsFrom(fight: Fight, stamina: number): number {
+  const ratio = Math.ceil(1.5 * stamina);
+  return { both: Math.max(5, ratio), ratio, flatFive: 5 }[fight.settings.reeling];
+}
+
+/** CL-34 to CL-36. */
+function stagger(fight: Fight, victim: Character, lost: number): void {
+  const stamina = attribute(victim, "stamina");
+  if (lost <= stamina) return;
+  if (isWerewolf(victim) && fight.settings.werewolfStun === "dazed") {
+    becomes(fight, victim, "dazed", "CL-36");
+  } else if (lost < reelsFrom(fight, stamina)) {
+    becomes(fight, victim, "stunned", "CL-34");
+  } else {
+    inflict(fight, victim, "stunned");
+    inflict(fight, victim, "prone");
+    tell(fight, say("CLASSIC.tell.reels", { who: who(victim) }), { rule: "CL-35", tone: "bad" });
+  }
+}
+
+/** CL-87. */
+function* rally(fight: Fight, werewolf: Character): Script<boolean> {
+  if (werewolf.state.rallied || werewolf.traits.rage === 0) return false;
+  const text = say("CLASSIC.ask.rally", { who: who(werewolf) });
+  if (!(yield* confirm(werewolf, "rally", { text, yes: say("CLASSIC.ask.rollRage"), rule: "CL-87", routine: true })))
+    return false;
+  werewolf.state.rallied = true;
+  const recipe = { pool: [line("rage", werewolf.traits.rage, "CL-87")], difficulty: [line("base", 8, "CL-87")] };
+  const successes = yield* test(fight, prepare(fight, null, werewolf, "rage", recipe));
+  if (successes === 0) return false;
+  const healed = heal(werewolf, successes, ["aggravated", "lethal", "bashing"]);
+  inflict(fight, werewolf, "frenzy");
+  tell(fight, say("CLASSIC.tell.rallies", { who: who(werewolf), n: healed }), { rule: "CL-87", tone: "good" });
+  return true;
+}
+
+/** CL-81, CL-87. */
+function* passTheTrack(fight: Fight, victim: Character, type: DamageType, wasDying: boolean): Script {
+  if (!isWerewolf(victim) || wasDying) return becomes(fight, victim, "dead", "CL-81");
+  if (yield* rally(fight, victim)) return;
+  if (type === "aggravated") return becomes(fight, victim, "dead", "CL-87");
+  victim.state.dying = true;
+  victim.state.form = victim.traits.birthForm;
+  inflict(fight, victim, "unconscious");
+  tell(fight, say("CLASSIC.tell.collapses", { who: who(victim) }), { rule: "CL-87", tone: "grave" });
+}
+
+/** Marks the levels lost after soak. `alsoStrike` is the location's effect, which comes before Stun. */
+export function* wound(
+  fight: Fight,
+  victim: Character,
+  lost: number,
+  type: DamageType,
+  alsoStrike: () => void,
+): Script {
+  if (lost === 0) {
+    tell(fight, say("CLASSIC.tell.unharmed", { who: who(victim) }), { rule: "CL-76", tone: "quiet" });
+    return alsoStrike();
+  }
+  const wasDying = victim.state.dying && incapacitated(victim);
+  const overflow = mark(victim.state, lost, type);
+  const loss = { who: who(victim), n: lost, type: say(`CLASSIC.damage.${type}`) };
+  tell(
+    fight,
+    say("CLASSIC.tell.wounded", { ...loss, level: say(`CLASSIC.level.${healthLevel(victim)?.name ?? "bruised"}`) }),
+    {
+      rule: "CL-79",
+      tone: incapacitated(victim) ? "grave" : "bad",
+    },
+  );
+  if (has(victim, "dead")) return;
+  // Nobody needs to hear that a corpse is dazed.
+  if (overflow === 0 || isWerewolf(victim)) {
+    alsoStrike();
+    stagger(fight, victim, lost);
+  }
+  if (overflow > 0) yield* passTheTrack(fight, victim, type, wasDying);
+  show(fight, () => ({ kind: "track", track: healthTrack(victim), secret: victim.id }));
+}
