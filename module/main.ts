@@ -7,6 +7,7 @@ import { registerStatuses } from "./foundry/bridge/statuses";
 import { watchWorld } from "./foundry/bridge/watch";
 import { registerHotbar } from "./foundry/hotbar";
 import { registerDocuments, registerTable } from "./foundry/register";
+import { registerWelcome } from "./foundry/welcome";
 
 Hooks.once("init", () => {
   Object.assign(game.system ?? {}, { api });
@@ -15,6 +16,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSheets();
   registerHotbar();
+  registerWelcome();
   inBackground(registerTable());
 });
 

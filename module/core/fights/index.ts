@@ -1,6 +1,7 @@
 export { BadFile } from "./bad-file";
 export { decodeText } from "./decode";
 export { iconPath, packOf, paragraphs, type ActorDocument, type ItemDocument, type Pack } from "./documents";
+export { exportFight } from "./export";
 export { compendiumOf, type Compendium } from "./packs";
 export { readFightFile, type FightFile } from "./read";
 export { replayFile, type Report } from "./replay";

@@ -17,10 +17,9 @@ import { findRuleset, RULESETS } from "../rulesets";
 import { FORMATS } from "../rulesets/formats";
 import { BadFile, checked } from "./bad-file";
 import { parseData } from "./decode";
+import { EDIT, UNDO } from "./edit";
 import { FILE, MEMBER, STEP, STORED } from "./file-schema";
 import { gearFrom, itemOf, type Compendium } from "./packs";
-
-export const UNDO = "undo";
 
 export interface Step {
   /** How errors name it. */
@@ -134,8 +133,8 @@ function readStep(rules: Rules, opening: Fight, entry: unknown, index: number): 
   const written = { ...rest, targets, to: to && placeAt(to, width), from: from && placeAt(from, width) };
   const command = rules.format.command?.(written) ?? written;
   const manoeuvre = findManoeuvre(rules.ruleset, command.do);
-  if (!manoeuvre && command.do !== UNDO) {
-    const known = [...rules.ruleset.manoeuvres.map(({ id }) => id), UNDO].sort().join(", ");
+  if (!manoeuvre && command.do !== UNDO && command.do !== EDIT) {
+    const known = [...rules.ruleset.manoeuvres.map(({ id }) => id), UNDO, EDIT].sort().join(", ");
     throw new BadFile(`${place}: "do" must be one of ${known}.`);
   }
   if (manoeuvre) checked(v.object({ options: manoeuvre.options }), command, place);

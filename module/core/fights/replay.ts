@@ -23,7 +23,8 @@ import {
 } from "../kernel";
 import { unmet } from "./expect";
 import { narrate } from "./narrate";
-import { UNDO, type FightFile, type Step } from "./read";
+import { EDIT, edited, UNDO } from "./edit";
+import type { FightFile, Step } from "./read";
 import { seededDice } from "./seeded";
 import { Supply } from "./supply";
 
@@ -48,10 +49,21 @@ interface Played {
   title: Text;
 }
 
-function play({ ruleset }: FightFile, fight: Fight, { command }: Step, supply: Supply, history: Patch[][]): Played {
+function play(
+  { ruleset }: FightFile,
+  fight: Fight,
+  { command, place }: Step,
+  supply: Supply,
+  history: Patch[][],
+): Played {
   if (command.do === UNDO) {
     const patches = history.pop() ?? refuse("FIGHT.refusal.nothingToUndo");
     return { fight: applied(fight, reversed(patches)), title: say("FIGHT.card.undo") };
+  }
+  if (command.do === EDIT) {
+    const changed = edited(ruleset, fight, command.options, place);
+    history.push(diff(fight, changed));
+    return { fight: changed, title: say("FIGHT.edit") };
   }
   const title = titleOf(ruleset, fight, command);
   const working = workingCopy(fight);

@@ -10,9 +10,10 @@ import { isHidden, localize, senderOf } from "./viewer";
 export const ACTION = "action";
 
 /** A player can edit their own messages, so a card of theirs counts only while it stays within their characters. */
-function trusted(author: User, card: unknown): card is Card {
+function trusted(author: User, given: unknown): boolean {
   if (author.isGM) return true;
-  if (!v.is(CARD, card)) return false;
+  const { success, output: card } = v.safeParse(CARD, given);
+  if (!success) return false;
   const sender = senderOf(author);
   const ruleset = findRuleset(card.ruleset);
   const ownDice = card.journal.every(({ key }) => sender.owns(key.slice(0, key.indexOf("."))));

@@ -33,7 +33,7 @@ function seatOf({ parent: combat, id }: Combatant): number {
 export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   override async startCombat(): Promise<this> {
     const stranger = this.combatants.find(({ actor }) => actor !== null && findRulesetOf(actor) !== rulesetIn(this));
-    if (stranger) warn(localize("FIGHT.refusal.mixed", { name: stranger.name }));
+    if (stranger) warn(localize("FIGHT.refusal.mixed", { name: stranger.name ?? "" }));
     else await give(this, { do: "startCombat" });
     return this;
   }

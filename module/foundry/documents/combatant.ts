@@ -11,7 +11,7 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
     const running = rulesetIn(combat);
     const mixed = running !== undefined && running !== findRulesetOf(actor);
     if (!mixed && !combatantIds(combat).includes(idOf(actor))) return undefined;
-    warn(localize(mixed ? "FIGHT.refusal.mixed" : "FIGHT.refusal.twice", { name: this.name }));
+    warn(localize(mixed ? "FIGHT.refusal.mixed" : "FIGHT.refusal.twice", { name: this.name ?? "" }));
     return false;
   }
 }

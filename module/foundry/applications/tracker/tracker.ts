@@ -4,11 +4,13 @@ import { defaultRuleset } from "../../bridge/settings";
 import { rulesetIn, snapshot, snapshotAt, venueOf } from "../../bridge/snapshot";
 import { viewerOf } from "../../bridge/viewer";
 import { world } from "../../compat";
+import { openForecast } from "../forecast/forecast";
 import { editScene } from "../forms";
 import { liveWindows } from "../forms/live";
 import { presentButtons } from "../forms/present";
 import { inBackground } from "../forms/save";
 import { pressed } from "../press";
+import { saveFightFile } from "./export";
 import { presentOrder } from "./rows";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -27,9 +29,19 @@ function onEditScene(this: Base): void {
   if (scene) inBackground(editScene(rulesetShown(this), scene));
 }
 
+function onForecast(this: Base): void {
+  if (this.viewed) inBackground(openForecast(this.viewed));
+}
+
+function onExport(this: Base): void {
+  if (this.viewed) saveFightFile(this.viewed);
+}
+
 /** Foundry's own header and footer, around the order as the ruleset gives it. */
 export class SundownCombatTracker extends CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { press: onPress, editScene: onEditScene } };
+  static override DEFAULT_OPTIONS = {
+    actions: { press: onPress, editScene: onEditScene, forecast: onForecast, exportFight: onExport },
+  };
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },

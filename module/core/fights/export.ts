@@ -1,0 +1,139 @@
+import {
+  applied,
+  copy,
+  diff,
+  drive,
+  orRefusal,
+  perform,
+  plainName,
+  Refusal,
+  reversed,
+  workingCopy,
+  type Answer,
+  type Character,
+  type Command,
+  type Fight,
+  type Id,
+  type Patch,
+  type Place,
+  type Ruleset,
+  type Tree,
+} from "../kernel";
+import { BadFile } from "./bad-file";
+import { EDIT, type Edit } from "./edit";
+import type { Step } from "./read";
+import { Supply } from "./supply";
+
+/** What a card keeps of an action. */
+export interface PlayedAction {
+  command: Command;
+  journal: ({ key: string; faces: number[] } | { key: string; answer: Answer })[];
+  patches: Patch[];
+  places: Record<Id, Place>;
+}
+
+function point({ x, y, z }: Place): number[] {
+  return z ? [x, y, z] : [x, y];
+}
+
+function stepOf({ command, journal }: PlayedAction): Step {
+  const dice: Record<string, number[]> = {};
+  const answers: Record<string, { each: Answer[] }> = {};
+  for (const entry of journal) {
+    if ("faces" in entry) (dice[entry.key] ??= []).push(...entry.faces);
+    else (answers[entry.key] ??= { each: [] }).each.push(entry.answer);
+  }
+  return { place: "", command, dice, answers };
+}
+
+function written({ command, dice, answers }: Step): Tree {
+  return { ...command, to: command.to && point(command.to), from: command.from && point(command.from), dice, answers };
+}
+
+function editStep(before: Fight, after: Fight, note: string): Tree[] {
+  const changes = diff(before, after).map(({ subject, path, after: to }): Edit => ({
+    of: subject || undefined,
+    path,
+    to,
+  }));
+  return changes.length ? [{ do: EDIT, note, options: { changes } }] : [];
+}
+
+/** Whether the step gives the recorded result again. A change by hand that left no trace can keep it from doing so. */
+function reproduces(ruleset: Ruleset, before: Fight, after: Fight, step: Step): boolean {
+  const working = workingCopy(before);
+  const supply = new Supply(step, undefined);
+  try {
+    const outcome = orRefusal(() => drive(perform(ruleset, working, step.command), (request) => supply.give(request)));
+    supply.checkNothingIsLeft(false);
+    return !(outcome instanceof Refusal) && diff(working, after).length === 0;
+  } catch (error) {
+    if (error instanceof BadFile) return false;
+    throw error;
+  }
+}
+
+function castEntry({ name, side, player, place, conditions, traits, state, gear }: Character, cell: number): Tree {
+  const size = place && cell ? place.width / cell : undefined;
+  return { name, side, player, at: place && point(place), size, conditions, stored: { traits, state, gear } };
+}
+
+function withoutExtras<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value, (key, inner: unknown) => (key === "carried" ? undefined : inner))) as T;
+}
+
+/** A platform's ids are long and random, so they can be swapped for names wherever they stand. */
+function withReadableIds(text: string, cast: Character[]): string {
+  const taken = new Set<string>();
+  return cast.reduce((result, { id, name }) => {
+    const stem = plainName(name)
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .replace(/^(?=\d|$)/, "x");
+    let slug = stem;
+    for (let serial = 2; taken.has(slug); serial += 1) slug = `${stem}-${serial}`;
+    taken.add(slug);
+    return id.length < 16 ? result : result.replaceAll(id, slug);
+  }, text);
+}
+
+/**
+ * A played fight as a fight file that replays to `present`. Its opening is found by undoing the actions; whatever was
+ * changed by hand between them becomes an `edit` step.
+ */
+export function exportFight(ruleset: Ruleset, present: Fight, played: PlayedAction[], title: string): string {
+  const actions = withoutExtras(played);
+  const cast = new Map(withoutExtras([...present.cast]));
+  // A file measures in straight lines.
+  const ending = { ...present, cast, map: { ...present.map, ruler: undefined } };
+  const before = (fight: Fight, { patches, places }: PlayedAction): Fight => {
+    const result = applied(fight, reversed(patches));
+    for (const character of result.cast.values()) character.place = places[character.id] ?? character.place;
+    return result;
+  };
+  const opening = actions.reduceRight(before, ending);
+  const steps: Tree[] = [];
+  let fight = opening;
+  for (const action of actions) {
+    const start = before(fight, action);
+    const end = applied(start, action.patches);
+    const step = stepOf(action);
+    steps.push(...editStep(fight, start, "Changed between actions."));
+    steps.push(
+      ...(reproduces(ruleset, start, end, step)
+        ? [written(step)]
+        : editStep(start, end, `The result of: ${JSON.stringify(written(step))}`)),
+    );
+    fight = end;
+  }
+  steps.push(...editStep(fight, ending, "Changed after the last action."));
+  const { map, settings, scene, shared, clock, combat, combatants } = opening;
+  const members = [...opening.cast.values()];
+  const file = copy({
+    ...{ format: 1, title, ruleset: ruleset.id, units: map.units ?? undefined, cell: map.cell, grid: map.grid },
+    ...{ settings, scene, shared, clock, combat: combat ?? undefined, combatants },
+    cast: Object.fromEntries(members.map((character) => [character.id, castEntry(character, map.cell)])),
+    steps,
+  });
+  return withReadableIds(`${JSON.stringify(file, null, 2)}\n`, members);
+}

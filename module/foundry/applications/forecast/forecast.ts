@@ -1,0 +1,66 @@
+import { Simulation, workingCopy, type Fight, type Ruleset } from "../../../core";
+import { templatePath } from "../../bridge/ids";
+import { rulesetIn, snapshotAt, venueOf } from "../../bridge/snapshot";
+import { localize, warn } from "../../bridge/viewer";
+import { presentForecast } from "./charts";
+
+const RUNS = 1000;
+/** About half a frame, after which the page gets its turn. */
+const SLICE_MS = 8;
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+function onCancel(this: ForecastWindow): void {
+  this.cancelled = true;
+}
+
+/** Plays a copy of the encounter many times. It has no way to write to the world. */
+class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["after-sundown", "sd-window", "sundown-forecast"],
+    window: { title: "FORECAST.title", icon: "fa-solid fa-chart-simple" },
+    position: { width: 560, top: 60 },
+    actions: { cancel: onCancel },
+  };
+
+  static override PARTS = { body: { template: templatePath("forecast/forecast"), scrollable: [""] } };
+
+  cancelled = false;
+  private result?: object;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly fight: Fight,
+  ) {
+    super();
+  }
+
+  async play(): Promise<void> {
+    await this.render({ force: true });
+    const simulation = new Simulation(this.ruleset, this.fight, Math.floor(CONFIG.Dice.randomUniform() * 2 ** 31));
+    for (let runs = 0; runs < RUNS && !this.cancelled && this.rendered;) {
+      const until = performance.now() + SLICE_MS;
+      do simulation.run();
+      while (++runs < RUNS && performance.now() < until);
+      this.element.querySelector("progress")?.setAttribute("value", String(runs));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    if (!this.rendered) return;
+    this.result = presentForecast(this.fight, simulation.forecast());
+    await this.render();
+  }
+
+  protected override _prepareContext(): Promise<never> {
+    return Promise.resolve({ ruleset: this.ruleset.id, runs: RUNS, result: this.result } as never);
+  }
+}
+
+export async function openForecast(combat: Combat): Promise<void> {
+  const ruleset = rulesetIn(combat);
+  const live = ruleset && snapshotAt(ruleset, venueOf(combat), []);
+  const sides = new Set(live?.combatants.map((id) => live.cast.get(id)?.side));
+  if (!live || sides.size < 2) warn(localize("FORECAST.oneSide"));
+  else if (!live.map.units || live.combatants.some((id) => !live.cast.get(id)?.place))
+    warn(localize("FORECAST.offTheMap"));
+  else await new ForecastWindow(ruleset, workingCopy(live)).play();
+}

@@ -1,0 +1,35 @@
+import { inBackground } from "./applications/forms/save";
+import { SYSTEM_ID, templatePath } from "./bridge/ids";
+import { localize } from "./bridge/viewer";
+import { hooks, settings, world } from "./compat";
+import { samples, stageSample } from "./samples";
+
+async function postWelcome(): Promise<void> {
+  await settings().set(SYSTEM_ID, "welcomed", true);
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("card/welcome"), {
+    samples: await samples(),
+  });
+  const whisper = world()
+    .users.filter(({ isGM }) => isGM)
+    .map(({ id }) => id);
+  await ChatMessage.implementation.create({ content, whisper, speaker: { alias: localize("FIGHT.welcome.speaker") } });
+}
+
+function onRender(message: ChatMessage, element: HTMLElement): void {
+  if (!message.author?.isGM) return;
+  for (const button of element.querySelectorAll<HTMLButtonElement>(".sundown-welcome [data-sample]")) {
+    button.addEventListener("click", () => {
+      button.disabled = true;
+      inBackground(stageSample(button.dataset.sample).finally(() => (button.disabled = false)));
+    });
+  }
+}
+
+/** The first GM in a world gets one card, which offers the ready fights. */
+export function registerWelcome(): void {
+  settings().register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  hooks().on("renderChatMessageHTML", onRender);
+  Hooks.once("ready", () => {
+    if (world().user.isActiveGM && !settings().get(SYSTEM_ID, "welcomed")) inBackground(postWelcome());
+  });
+}
