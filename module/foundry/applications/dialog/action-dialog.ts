@@ -46,6 +46,7 @@ class ActionDialog extends FormWindow {
   /** The user's targets when last looked at: only a change of them replaces those picked here. */
   #targeted: Id[];
   #busy = false;
+  #wantsFocus = true;
 
   constructor(
     ruleset: Ruleset,
@@ -85,7 +86,8 @@ class ActionDialog extends FormWindow {
     const planned = plan(ruleset, fight, command);
     const refusal = planned instanceof Refusal ? planned : undefined;
     // An objection still shows the numbers, so that the user can see what to change.
-    const preview = refusal?.overrulable ? plan(ruleset, fight, { ...command, force: true }) : planned;
+    const previewed = refusal?.overrulable ? { ...command, force: true } : command;
+    const preview = previewed === command ? planned : plan(ruleset, fight, previewed);
     const options = presentOptions(stage, world().user.isGM);
     const rolls = !(preview instanceof Refusal) && (preview.odds ?? preview.tallies?.[0]) !== undefined;
     return {
@@ -98,7 +100,7 @@ class ActionDialog extends FormWindow {
       targets: presentTargets(stage),
       placeable: area && canPlace(area, command.by),
       options,
-      compared: options.compared && presentComparison(stage, options.compared),
+      compared: options.compared && presentComparison({ ...stage, command: previewed }, options.compared),
       preview: preview instanceof Refusal ? undefined : presentPreview(stage, preview),
       refusal: refusal && viewer.say(refusal.reason),
       mayForce: refusal?.overrulable && world().user.isGM,
@@ -138,6 +140,8 @@ class ActionDialog extends FormWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    // Unfolding More must not push Roll off the screen.
+    this.element.addEventListener("toggle", () => this.setPosition(), { capture: true });
     this.element.addEventListener("keydown", (event) => {
       const control = event.target as HTMLElement;
       if (event.key !== "Enter" || !control.matches("input, select")) return;
@@ -152,7 +156,8 @@ class ActionDialog extends FormWindow {
     options: DeepPartial<Api.ApplicationV2.RenderOptions>,
   ): Promise<void> {
     await super._onRender(context, options);
-    if (options.isFirstRender) {
+    if (this.#wantsFocus) {
+      this.#wantsFocus = false;
       const first = ["[data-roll]", "[data-action=placeArea]", "[name]"].map((each) =>
         this.element.querySelector<HTMLElement>(each),
       );
@@ -178,6 +183,7 @@ class ActionDialog extends FormWindow {
     const name = localize(`${ruleset.prefix}.do.${manoeuvre.id}`);
     const area = await placeArea(name, spec, from, (tried) => caught(ruleset, fight, { ...command, area: tried }));
     this.#targeted = userTargets(ruleset);
+    this.#wantsFocus = true;
     if (area) this.#draft.revise({ area, targets: undefined });
   }
 

@@ -25,12 +25,13 @@ function percent(chance: number): string {
 }
 
 function presentChances(viewer: Viewer, chances: Chance[]): object[] {
+  const tallest = Math.max(...chances.map(({ chance }) => chance), Number.EPSILON);
   return chances
     .filter(({ label, secret }) => mayRead(viewer, label, secret))
     .map(({ label, chance, tone }) => ({
       label: viewer.say(label),
       percent: percent(chance),
-      width: (chance * 100).toFixed(1),
+      height: Math.round((100 * chance) / tallest),
       tone,
     }));
 }

@@ -58,12 +58,13 @@ function besideControl(page: Page, path: string, owner: string): Control {
   const names = path.split(".").map((key) => optionalString(`${page.ruleset.prefix}.field.${key}`));
   const tip = names.findLast((name) => name !== undefined && name !== owner) ?? control.label;
   const label = localize("SHEET.partOf", { name: owner, part: tip });
-  if (control.kind !== "list") return { ...control, label, tip };
+  if (control.kind !== "list") return { ...control, label, tip, placeholder: tip };
   return {
     kind: "text",
     name: control.name,
     label,
     tip,
+    placeholder: tip,
     op: "words",
     value: control.fields?.map(({ value }) => value).join(", "),
   };
