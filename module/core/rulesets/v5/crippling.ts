@@ -1,0 +1,54 @@
+import { confirm, impose, line, rollOne, say, show, tally, tell, who, type Script } from "../../kernel";
+import { SIDES } from "./dice";
+import type { Conflict, Fighter } from "./game";
+import { allAggravated, boxesOf, isVampire, spendWillpower } from "./tracks";
+import { loseTurn } from "./turns/budget";
+
+const INJURIES = [
+  { upTo: 6, injury: "stunned" },
+  { upTo: 8, injury: "headTrauma" },
+  { upTo: 10, injury: "brokenLimb" },
+  { upTo: 11, injury: "massiveWound" },
+  { upTo: 12, injury: "lostLimb" },
+] as const;
+
+function* stun(fight: Conflict, victim: Fighter): Script {
+  const name = { who: who(victim) };
+  const asking = {
+    text: say("V5.ask.shakeOff"),
+    yes: say("V5.ask.payWillpower"),
+    no: say("V5.ask.missTurn"),
+    rule: "V5-83",
+  };
+  if (!allAggravated(victim, "willpower") && (yield* confirm(victim, "shakeOff", asking))) {
+    spendWillpower(victim);
+    tell(fight, say("V5.told.shakesOff", name), { rule: "V5-83" });
+  } else {
+    loseTurn(fight, victim, "V5-83");
+  }
+}
+
+/** V5-83. For someone who is hurt while already Impaired. */
+export function* cripple(fight: Conflict, victim: Fighter): Script {
+  const face = yield* rollOne(victim, "injury", SIDES);
+  const lines = [line("die", face, "V5-83"), line("aggravatedBoxes", victim.state.health.aggravated, "V5-83")];
+  const sum = tally(null, "injury", lines, { secret: victim.id });
+  const injury = INJURIES.find(({ upTo }) => sum.total <= upTo)?.injury ?? "fatal";
+  show(fight, () => ({
+    kind: "test",
+    who: victim.id,
+    name: "injury",
+    label: say("V5.tally.injury"),
+    rule: "V5-83",
+    sides: SIDES,
+    dice: [{ face }],
+    tallies: [sum],
+    result: say(`V5.injury.${injury}`),
+    report: { total: sum.total, injury },
+  }));
+
+  if (injury === "stunned") yield* stun(fight, victim);
+  else if (injury !== "fatal") impose(victim, injury);
+  else if (isVampire(victim)) victim.state.health = { superficial: 0, aggravated: boxesOf(victim.traits, "health") };
+  else impose(victim, "dead");
+}

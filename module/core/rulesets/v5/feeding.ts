@@ -1,0 +1,39 @@
+import { has, line, say, tell, who, type Script } from "../../kernel";
+import { setHunger } from "./blood";
+import { damageOf, wound, type Blow } from "./damage";
+import { MAX_HUNGER, type Action, type Fighter } from "./game";
+import { isVampire } from "./tracks";
+
+const DRAINED: Blow = { harm: "fangs", lines: [line("feeding", 1, "V5-29")], flat: true };
+
+/** V5-30 to V5-32, V5-R09. */
+function exchangeRate(drinker: Fighter, donor: Fighter): { taken: number; slaked: number; rule: string } {
+  const lead = donor.traits.bloodPotency - drinker.traits.bloodPotency;
+  if (lead >= 2) return { taken: 1, slaked: 2, rule: "V5-31" };
+  if (lead <= -2) return { taken: 2, slaked: 1, rule: "V5-32" };
+  return { taken: 1, slaked: 1, rule: "V5-30" };
+}
+
+/** V5-R08. Only a death takes away the last point. */
+function slaked({ state }: Fighter, points: number, killed = false): number {
+  return Math.max(killed ? 0 : Math.min(1, state.hunger), state.hunger - points);
+}
+
+/** V5-29 to V5-33. One turn of drinking. */
+export function* feed({ fight, command }: Action, drinker: Fighter, donor: Fighter): Script {
+  const names = { who: who(drinker), donor: who(donor) };
+  if (isVampire(donor) && donor.state.hunger >= MAX_HUNGER) {
+    tell(fight, say("V5.told.dry", names), { rule: "V5-R08" });
+    return;
+  }
+  tell(fight, say("V5.told.feeds", names));
+  if (!isVampire(donor)) {
+    yield* wound(fight, donor, DRAINED, damageOf(command, donor, DRAINED));
+    setHunger(fight, drinker, slaked(drinker, 1, has(donor, "dead")), "V5-29");
+    return;
+  }
+  const rate = exchangeRate(drinker, donor);
+  setHunger(fight, donor, Math.min(MAX_HUNGER, donor.state.hunger + rate.taken), rate.rule);
+  setHunger(fight, drinker, slaked(drinker, rate.slaked), rate.rule);
+  tell(fight, say("V5.told.bond", names), { rule: "V5-33", tone: "grave" });
+}

@@ -1,0 +1,35 @@
+import { impose, line, say, tally, tell, who, type Preview, type Script } from "../../kernel";
+import { settle } from "./contest";
+import type { Action } from "./game";
+import type { Contest } from "./margins";
+import { chancesOf } from "./odds";
+import { poolFrom } from "./pools";
+import { emptyBoxes } from "./tracks";
+import { loseTurn } from "./turns/budget";
+
+export interface FrenzyPlan extends Preview {
+  contest: Contest;
+}
+
+/** V5-84. No Hunger dice and no reroll. */
+export function planFrenzy({ command, by }: Action, provocation: number): FrenzyPlan {
+  const lines = [
+    line("willpower", emptyBoxes(by, "willpower"), "V5-84"),
+    line("thirdOfHumanity", Math.floor(by.traits.humanity / 3), "V5-84"),
+  ];
+  const pool = poolFrom(tally(command, "pool", lines, { secret: by.id }), 0);
+  const difficulty = tally(command, "difficulty", [line("difficulty", provocation, "V5-84")]);
+  const contest: Contest = { attacker: { roller: by, name: "frenzy", pool, tracker: true }, difficulty };
+  return { contest, tallies: [pool.tally, difficulty], odds: () => ({ chances: chancesOf(contest) }) };
+}
+
+export function* resistFrenzy({ fight, by }: Action, { contest }: FrenzyPlan): Script {
+  const { attacker: margin, critical } = yield* settle(fight, contest);
+  if (margin === null) {
+    impose(by, "frenzy");
+    tell(fight, say("V5.told.frenzies", { who: who(by) }), { rule: "V5-84", tone: "grave" });
+    return;
+  }
+  tell(fight, say("V5.told.resists", { who: who(by) }), { rule: "V5-84", tone: "good" });
+  if (!critical) loseTurn(fight, by, "V5-84");
+}

@@ -1,0 +1,36 @@
+import { say, tell, who } from "../../../kernel";
+import { checkVampire } from "../blood";
+import { fightOut } from "../bout";
+import { BITE } from "../damage";
+import { manoeuvre } from "../game";
+import { heldBy } from "../holds";
+import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm, type SeizePlan } from "../seizing";
+import { planStruggle, sinkFangs, struggleOut, type StrugglePlan } from "../struggling";
+import { spendAttack } from "../turns/budget";
+
+/** V5-24 to V5-28. From a hold it is the turn's grapple contest; otherwise a called shot that also takes hold. */
+export const bite = manoeuvre({
+  id: "bite",
+  icon: "teeth-open",
+  rule: "V5-25",
+  options: SEIZE_OPTIONS,
+  common: SEIZE_COMMON,
+  targets: "one",
+  family: "attack",
+  attack: true,
+  form: (act) => seizeForm(act),
+  plan(act): SeizePlan | StrugglePlan {
+    checkVampire(act.by);
+    return heldBy(act.fight, act.by) === act.target ? planStruggle(act, "bite") : planSeize(act, BITE);
+  },
+  *run(act, plan) {
+    if (!("bout" in plan)) return yield* struggleOut(act, plan);
+    const { fight, by, target } = act;
+    spendAttack(fight, by);
+    yield* fightOut(act, plan.side, plan.bout, function* () {
+      seize(fight, by, target);
+      tell(fight, say("V5.told.grapples", { who: who(by), victim: who(target) }), { rule: "V5-R07", tone: "good" });
+      yield* sinkFangs(act, by, target);
+    });
+  },
+});

@@ -1,0 +1,51 @@
+import { choice, group, has, impose, lift, refuse, say, tell, who } from "../../../kernel";
+import { manoeuvre, type Fighter } from "../game";
+import { letGo } from "../holds";
+import { allAggravated, impaired, isVampire, outOfFight } from "../tracks";
+
+const DECREE_NAMES = ["takeOut", "kill", "unstake", "endFrenzy"] as const;
+export type Decree = (typeof DECREE_NAMES)[number];
+
+interface Ruling {
+  rule: string;
+  fits(fighter: Fighter): boolean;
+  apply(fighter: Fighter): void;
+}
+
+const DECREES: Record<Decree, Ruling> = {
+  takeOut: {
+    rule: "V5-79",
+    fits: (fighter) => !isVampire(fighter) && impaired(fighter, "health") && !outOfFight(fighter),
+    apply: (fighter) => impose(fighter, "takenOut"),
+  },
+  kill: {
+    rule: "V5-80",
+    fits: (fighter) => !isVampire(fighter) && allAggravated(fighter, "health") && !has(fighter, "dead"),
+    apply: (fighter) => impose(fighter, "dead"),
+  },
+  unstake: { rule: "V5-81", fits: (fighter) => has(fighter, "staked"), apply: (fighter) => lift(fighter, "staked") },
+  endFrenzy: { rule: "V5-84", fits: (fighter) => has(fighter, "frenzy"), apply: (fighter) => lift(fighter, "frenzy") },
+};
+
+export function decreeFits(name: Decree, fighter: Fighter): boolean {
+  return DECREES[name].fits(fighter);
+}
+
+/** What the rules leave to the GM's word, about the actor. */
+export const decree = manoeuvre({
+  id: "decree",
+  icon: "gavel",
+  options: group({ decree: choice("decree", DECREE_NAMES, "takeOut") }),
+  gmOnly: true,
+  title: ({ options }) => say(`V5.choice.decree.${options.decree}`),
+  plan({ by, options }) {
+    if (!decreeFits(options.decree, by)) refuse(`V5.refusal.decree.${options.decree}`, { who: who(by) });
+    return {};
+  },
+  run({ fight, by, options }): undefined {
+    const ruling = DECREES[options.decree];
+    ruling.apply(by);
+    if (outOfFight(by)) letGo(fight, by);
+    tell(fight, say(`V5.decreed.${options.decree}`, { who: who(by) }), { rule: ruling.rule });
+  },
+});

@@ -1,0 +1,32 @@
+import { group, say, tally, tell, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines } from "../minor-actions";
+import { checkUnspent } from "../turns/budget";
+import { beginIfDeclared, combatOf } from "../turns/machine";
+import { asWeapon } from "../weapons";
+
+/** V5-R06. Dodging as the main action, said at any point in the turn: its minor actions cost the first dodge. */
+export const dodge = manoeuvre({
+  id: "dodge",
+  icon: "person-running",
+  rule: "V5-R06",
+  options: group(MINOR_OPTIONS),
+  uses: (item) => !item || item.type === "v5Weapon",
+  form: () => ({ late: false }),
+  plan(act) {
+    const turn = combatOf(act.fight).seats[act.by.id]?.turn;
+    checkUnspent(act);
+    const minor = minorActionsOf(act, asWeapon(act.item));
+    const cost = tally(act.command, "firstDodge", minorLines(minor));
+    return { turn, minor, dice: cost, tallies: [cost] };
+  },
+  run({ fight, by, item }, { turn, minor, dice }): undefined {
+    doMinorActions(minor, asWeapon(item));
+    if (turn) Object.assign(turn, { acted: true, owed: 0 - dice.total });
+    tell(fight, say("V5.told.dodges", { who: who(by) }), {
+      rule: "V5-R06",
+      tallies: dice.lines.length > 0 ? [dice] : undefined,
+    });
+    beginIfDeclared(fight);
+  },
+});

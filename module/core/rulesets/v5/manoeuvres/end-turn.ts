@@ -1,0 +1,28 @@
+import { group, refuse, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { declaring } from "../turns/budget";
+import { acting, beginIfDeclared, combatOf, declareLikely, moveOn } from "../turns/machine";
+import { seated } from "../turns/order";
+
+/** While everyone declares, it declares the likely thing for those who have said nothing. */
+export const endTurn = manoeuvre({
+  id: "endTurn",
+  icon: "forward-step",
+  options: group({}),
+  plan({ fight, actor }) {
+    const combat = combatOf(fight);
+    const now = acting(fight);
+    if (actor && !now.includes(actor.id)) refuse("V5.refusal.notYourTurn", { who: who(actor) });
+    return { combat, ending: new Set(actor ? [actor.id] : now), notes: [] };
+  },
+  run({ fight }, { combat, ending }): undefined {
+    const those = seated(fight).filter(({ fighter }) => ending.has(fighter.id));
+    if (declaring(combat)) {
+      for (const each of those) declareLikely(fight, each);
+      beginIfDeclared(fight);
+    } else {
+      for (const { seat } of those) seat.turn.done = true;
+      moveOn(fight, combat);
+    }
+  },
+});

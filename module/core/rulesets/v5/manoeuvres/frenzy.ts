@@ -1,0 +1,18 @@
+import { count, group, has, who } from "../../../kernel";
+import { checkVampire } from "../blood";
+import { planFrenzy, resistFrenzy } from "../frenzy";
+import { manoeuvre } from "../game";
+
+/** V5-84. The GM calls for it and names the Difficulty. */
+export const frenzy = manoeuvre({
+  id: "frenzy",
+  icon: "face-angry",
+  rule: "V5-84",
+  options: group({ difficulty: count(3, { min: 2, max: 4 }) }),
+  plan(act) {
+    checkVampire(act.by);
+    if (has(act.by, "frenzy")) act.object("V5.refusal.inFrenzy", { who: who(act.by) });
+    return planFrenzy(act, act.options.difficulty);
+  },
+  run: (act, plan) => resistFrenzy(act, plan),
+});

@@ -1,0 +1,31 @@
+import { refuse, say, tell, who } from "../../../kernel";
+import { fightOut } from "../bout";
+import { manoeuvre } from "../game";
+import { heldBy } from "../holds";
+import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm } from "../seizing";
+import { spendAttack } from "../turns/budget";
+
+/** V5-34. A win takes hold and does no damage. */
+export const grapple = manoeuvre({
+  id: "grapple",
+  icon: "people-pulling",
+  rule: "V5-34",
+  options: SEIZE_OPTIONS,
+  common: SEIZE_COMMON,
+  targets: "one",
+  family: "attack",
+  attack: true,
+  form: (act) => seizeForm(act),
+  plan(act) {
+    if (heldBy(act.fight, act.by) === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
+    return planSeize(act);
+  },
+  *run(act, { side, bout }) {
+    const { fight, by, target } = act;
+    spendAttack(fight, by);
+    yield* fightOut(act, side, bout, function* () {
+      seize(fight, by, target);
+      tell(fight, say("V5.told.grapples", { who: who(by), victim: who(target) }), { rule: "V5-35", tone: "good" });
+    });
+  },
+});

@@ -1,0 +1,35 @@
+import { choice, count, group, line, maybe, say, show, who } from "../../../kernel";
+import { damageOf, wound, type Blow } from "../damage";
+import { DAMAGE_TYPES, HARMS, manoeuvre } from "../game";
+
+/** Damage without a contest, such as a fall, a fire or the dawn: to the targets, or with none to the actor. */
+export const harm = manoeuvre({
+  id: "harm",
+  icon: "fire",
+  rule: "V5-75",
+  options: group({
+    damage: count(1),
+    harm: choice("harm", HARMS, "blunt"),
+    damageType: maybe(choice("damageType", DAMAGE_TYPES, "superficial")),
+  }),
+  targets: "many",
+  gmOnly: true,
+  plan(act) {
+    const { command, actor, targets, options } = act;
+    const blow: Blow = {
+      harm: options.harm,
+      type: options.damageType,
+      lines: [line("damage", options.damage, "V5-75")],
+    };
+    const victims = targets.length > 0 ? targets : [actor ?? act.target];
+    const hits = victims.map((victim) => ({ victim, damage: damageOf(command, victim, blow) }));
+    return { blow, hits, tallies: hits.map(({ damage }) => damage) };
+  },
+  *run({ fight }, { blow, hits }) {
+    for (const { victim, damage } of hits) {
+      if (hits.length > 1)
+        show(fight, () => ({ kind: "heading", text: say("V5.name", { name: who(victim) }), about: victim.id }));
+      yield* wound(fight, victim, blow, damage);
+    }
+  },
+});

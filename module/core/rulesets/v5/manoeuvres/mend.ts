@@ -1,0 +1,42 @@
+import { group, line, refuse, say, show, tally, tell, who } from "../../../kernel";
+import { checkRouse, mendedBoxes, rouse, ROUSE_CHANCE } from "../blood";
+import { manoeuvre } from "../game";
+import { trackOf } from "../tracks";
+import { checkAble, turnOf } from "../turns/budget";
+
+/** V5-64. Once a turn, for a Rouse check and no action. */
+export const mend = manoeuvre({
+  id: "mend",
+  icon: "heart-pulse",
+  rule: "V5-64",
+  options: group({}),
+  plan(act) {
+    const { fight, command, by } = act;
+    checkRouse(by);
+    checkAble(act);
+    if (by.state.health.superficial === 0) refuse("V5.refusal.nothingToMend", { who: who(by) });
+    if (turnOf(fight, by)?.mended) act.object("V5.refusal.mended", { who: who(by) });
+    const healing = tally(command, "mending", [line("bloodPotency", mendedBoxes(by), "V5-64")], { secret: by.id });
+    return {
+      healing,
+      cost: say("V5.roll.rouse"),
+      tallies: [healing],
+      odds: () => ({ chances: [{ label: say("V5.odds.noHunger"), chance: ROUSE_CHANCE }] }),
+    };
+  },
+  *run({ fight, by }, { healing }) {
+    yield* rouse(fight, by);
+    const boxes = Math.min(by.state.health.superficial, Math.max(0, healing.total));
+    by.state.health.superficial -= boxes;
+    const turn = turnOf(fight, by);
+    if (turn) turn.mended = true;
+    const instead = say("V5.told.woundsClose", { who: who(by) });
+    tell(fight, say("V5.told.mends", { who: who(by), boxes }), {
+      tone: "good",
+      tallies: [healing],
+      secret: by.id,
+      instead,
+    });
+    show(fight, () => ({ kind: "track", track: trackOf(by, "health"), secret: by.id }));
+  },
+});

@@ -1,0 +1,21 @@
+import { group } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { declaring } from "../turns/budget";
+import { acting, beginIfDeclared, moveOn, takeSeats } from "../turns/machine";
+
+/** A newcomer acts in this turn, after whoever has the floor at the earliest. */
+export const roster = manoeuvre({
+  id: "roster",
+  icon: "users",
+  options: group({}),
+  gmOnly: true,
+  quiet: true,
+  plan: () => ({}),
+  *run({ fight }) {
+    const { combat } = fight;
+    if (!combat) return;
+    yield* takeSeats(fight, combat);
+    if (declaring(combat)) beginIfDeclared(fight);
+    else if (acting(fight).length === 0) moveOn(fight, combat);
+  },
+});

@@ -1,0 +1,79 @@
+import { choice, count, group, LIMITS, line, maybe, refuse, say, tally, type Line, type Value } from "../../../kernel";
+import { settle } from "../contest";
+import { ATTRIBUTES, manoeuvre, MAX_HUNGER, SKILLS, type Action, type Skill, type Use } from "../game";
+import type { Contest } from "../margins";
+import { MINOR_OPTIONS, minorLines, ticked } from "../minor-actions";
+import { chancesOf } from "../odds";
+import { linesOf, poolFrom, ROLL_OPTIONS, rollForm } from "../pools";
+import { emptyBoxes, hungerOf } from "../tracks";
+
+const OPTIONS = group({
+  attribute: maybe(choice("attribute", ATTRIBUTES, "strength")),
+  skill: maybe(choice("skill", SKILLS, "athletics")),
+  tracker: maybe(choice("tracker", ["willpower", "humanity"], "willpower")),
+  pool: count(0, { max: LIMITS.dice }),
+  hunger: maybe(count(0, { max: MAX_HUNGER })),
+  difficulty: count(1),
+  ...ROLL_OPTIONS,
+  ...MINOR_OPTIONS,
+});
+
+const POWER_USES: Partial<Record<Skill, Use>> = { stealth: "stealth", awareness: "awareness" };
+
+function traitLines({ by, options }: Action<Value<typeof OPTIONS>>): (Line | false)[] {
+  const { attribute, skill, tracker } = options;
+  if (options.surge && (tracker || !attribute)) refuse("V5.refusal.surgeNeedsAttribute");
+  if (tracker === "willpower") return [line("willpower", emptyBoxes(by, "willpower"), "V5-57")];
+  if (tracker === "humanity") return [line("humanity", by.traits.humanity, "V5-57", say("V5.field.humanity"))];
+  if (attribute)
+    return linesOf(by, { attribute, skill, rule: "V5-54", use: skill ? POWER_USES[skill] : undefined }, options);
+  return [
+    skill !== null && line(skill, by.traits[skill], "V5-54", say(`V5.field.${skill}`)),
+    options.specialty && line("specialty", 1, "V5-54"),
+  ];
+}
+
+/** V5-54 to V5-61. Any roll against a Difficulty. */
+export const test = manoeuvre({
+  id: "test",
+  icon: "dice",
+  rule: "V5-55",
+  options: OPTIONS,
+  common: ["attribute", "skill", "pool", "difficulty", "specialty", "surge", "injuredLimb"],
+  title({ options: { attribute, skill, tracker } }) {
+    if (tracker) return say(`V5.choice.tracker.${tracker}`);
+    if (!attribute) return say("V5.do.test");
+    const first = say(`V5.field.${attribute}`);
+    return skill ? say("V5.plus", { first, second: say(`V5.field.${skill}`) }) : first;
+  },
+  form(act) {
+    const traits = !act.options.tracker;
+    return {
+      ...rollForm(act),
+      attribute: traits,
+      skill: traits,
+      hunger: traits,
+      ...(traits ? {} : { specialty: false, surge: false }),
+    };
+  },
+  plan(act) {
+    const { command, by, options } = act;
+    const tracker = options.tracker !== null;
+    const lines = [
+      ...traitLines(act),
+      options.pool > 0 && line("dice", options.pool, "V5-54"),
+      ...minorLines(ticked(options)),
+    ];
+    const pool = poolFrom(
+      tally(command, "pool", lines, { secret: by.id }),
+      tracker ? 0 : (options.hunger ?? hungerOf(by)),
+      options.surge,
+    );
+    const difficulty = tally(command, "difficulty", [line("difficulty", options.difficulty, "V5-55")]);
+    const contest: Contest = { attacker: { roller: by, name: "test", pool, tracker }, difficulty };
+    return { contest, tallies: [pool.tally, difficulty], odds: () => ({ chances: chancesOf(contest) }) };
+  },
+  *run({ fight }, { contest }) {
+    yield* settle(fight, contest);
+  },
+});

@@ -1,0 +1,41 @@
+import { flag, line, type Line, type Values } from "../../kernel";
+import type { Action, Weapon } from "./game";
+import { turnOf } from "./turns/budget";
+
+/** V5-15 to V5-18, V5-R06. */
+const MINOR_ACTIONS = {
+  draw: { dice: 1, rule: "V5-15" },
+  move: { dice: 1, rule: "V5-12" },
+  reload: { dice: 2, rule: "V5-16" },
+  rummage: { dice: 2, rule: "V5-17" },
+  late: { dice: 2, rule: "V5-18" },
+};
+export type MinorAction = keyof typeof MINOR_ACTIONS;
+
+export const MINOR_OPTIONS = { draw: flag(), move: flag(), reload: flag(), rummage: flag(), late: flag() };
+export type MinorOptions = Values<typeof MINOR_OPTIONS>;
+
+/** In metres: any further is a minor action. */
+export const FEW_STEPS = 3;
+
+export function ticked(options: MinorOptions): MinorAction[] {
+  return (Object.keys(MINOR_ACTIONS) as MinorAction[]).filter((name) => options[name]);
+}
+
+/** Those ticked, and those that the sheet and the map show: a weapon not yet drawn, a token that ran. */
+export function minorActionsOf({ fight, by, options }: Action<MinorOptions>, weapon?: Weapon): MinorAction[] {
+  const draw = options.draw || weapon?.data.readied === false;
+  const move = options.move || (turnOf(fight, by)?.moved ?? 0) > FEW_STEPS;
+  return ticked({ ...options, draw, move });
+}
+
+/** V5-12, V5-13. The costs add up. */
+export function minorLines(actions: MinorAction[]): Line[] {
+  return actions.map((name) => line(name, -MINOR_ACTIONS[name].dice, MINOR_ACTIONS[name].rule));
+}
+
+export function doMinorActions(actions: MinorAction[], weapon: Weapon | undefined): void {
+  if (!weapon) return;
+  if (actions.includes("draw")) weapon.data.readied = true;
+  if (actions.includes("reload")) weapon.data.attacksMade = 0;
+}

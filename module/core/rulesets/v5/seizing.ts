@@ -1,0 +1,55 @@
+import { group, line, tally, type OptionForm, type Preview, type Value } from "../../kernel";
+import { boutOf, checkTarget, closeThreat, oppositionOf, TARGET_OPTIONS, type Bout } from "./bout";
+import { damageOf, type Blow } from "./damage";
+import { forecast } from "./forecast";
+import type { Action, Conflict, Fighter } from "./game";
+import { takeHold } from "./holds";
+import type { Side } from "./margins";
+import { MINOR_OPTIONS, minorActionsOf, minorLines } from "./minor-actions";
+import { ownPool, ROLL_OPTIONS, rollForm } from "./pools";
+import { checkAction, turnOf } from "./turns/budget";
+import { closePhase } from "./turns/intent";
+import { BRAWL } from "./weapons";
+
+export const SEIZE_OPTIONS = group({ ...ROLL_OPTIONS, ...MINOR_OPTIONS, ...TARGET_OPTIONS });
+export type SeizeOptions = Value<typeof SEIZE_OPTIONS>;
+
+export const SEIZE_COMMON = ["surge", "specialty", "injuredLimb", "move"] as const;
+
+export function seizeForm(act: Action): OptionForm<SeizeOptions> {
+  return { ...rollForm(act), late: false, reload: false };
+}
+
+export interface SeizePlan extends Preview {
+  side: Side;
+  bout: Bout;
+}
+
+/** V5-25, V5-34, V5-R07. Strength + Brawl against any close defence; a bite costs one success. */
+export function planSeize(act: Action<SeizeOptions>, bite?: Blow): SeizePlan {
+  const { fight, command, by, target } = act;
+  checkTarget(act, target, true);
+  checkAction(act, closePhase(fight, by, target));
+  const pool = ownPool(act, { ...BRAWL, rule: bite ? "V5-25" : "V5-34", lines: minorLines(minorActionsOf(act)) });
+  const cost = tally(command, "successes", [bite && line("directBite", -1, "V5-26")]);
+  const side: Side = { roller: by, name: "attack", label: bite ? "bite" : "grapple", pool, cost };
+  const bout = boutOf(act, closeThreat(by, target), true);
+  return {
+    side,
+    bout,
+    tallies: bite
+      ? [pool.tally, cost, oppositionOf(bout), damageOf(command, target, bite)]
+      : [pool.tally, oppositionOf(bout)],
+    odds: () => forecast(fight, command, side, bout, bite),
+  };
+}
+
+/** V5-36, V5-R11. A pair has one contest in a turn, and none in the turn when the hold is taken. */
+export function markStruggle(fight: Conflict, ...pair: Fighter[]): void {
+  for (const turn of pair.map((each) => turnOf(fight, each))) if (turn) turn.struggled = true;
+}
+
+export function seize(fight: Conflict, holder: Fighter, victim: Fighter): void {
+  takeHold(fight, holder, victim);
+  markStruggle(fight, holder, victim);
+}

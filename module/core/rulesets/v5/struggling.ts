@@ -1,0 +1,136 @@
+import { choose, line, refuse, say, tally, tell, who, type Preview, type Script } from "../../kernel";
+import { checkVampire } from "./blood";
+import type { TargetOptions } from "./bout";
+import { settle } from "./contest";
+import { BITE, blowOf, damageOf, wound } from "./damage";
+import { surgesInDefence } from "./defences";
+import { feed } from "./feeding";
+import { oddsSecret } from "./forecast";
+import type { Action, Conflict, Fighter } from "./game";
+import { heldBy, holderOf, letGo } from "./holds";
+import type { Contest, Side } from "./margins";
+import { minorActionsOf, minorLines, type MinorOptions } from "./minor-actions";
+import { chancesOf } from "./odds";
+import { opposingPool, ownPool, type Recipe, type RollOptions } from "./pools";
+import { engage } from "./scuffle";
+import { markStruggle } from "./seizing";
+import { isVampire, outOfFight } from "./tracks";
+import { checkAction, spendAction, turnOf } from "./turns/budget";
+import { BRAWL } from "./weapons";
+
+/** V5-36, V5-R08. What a holder can do with a win. */
+export const GRIPS = ["damage", "bite", "feed", "hold"] as const;
+export type Grip = (typeof GRIPS)[number];
+
+const WRESTLING: Recipe = { ...BRAWL, rule: "V5-36" };
+
+type Struggle = Action<RollOptions & MinorOptions & Pick<TargetOptions, "stationary">>;
+
+export interface StrugglePlan extends Preview {
+  holder: Fighter;
+  held: Fighter;
+  contest: Contest;
+  /** Null leaves the choice until the holder has won. */
+  grip: Grip | null;
+}
+
+export function gripsOn(holder: Fighter, held: Fighter): Grip[] {
+  return GRIPS.filter((grip) =>
+    grip === "bite" ? isVampire(holder) : grip !== "feed" || (isVampire(holder) && held.state.bitten),
+  );
+}
+
+function pairOf({ fight, by }: Action, escaping: boolean): [holder: Fighter, held: Fighter] {
+  if (escaping) return [holderOf(fight, by) ?? refuse("V5.refusal.notHeld", { who: who(by) }), by];
+  return [by, heldBy(fight, by) ?? refuse("V5.refusal.notHolding", { who: who(by) })];
+}
+
+function contestWith(act: Struggle, other: Fighter, escaping: boolean): Contest {
+  const { command, by, options } = act;
+  const pool = ownPool(act, { ...WRESTLING, lines: minorLines(minorActionsOf(act)) });
+  const attacker: Side = { roller: by, name: "struggle", pool, passive: escaping, atRisk: escaping };
+  if (options.stationary || outOfFight(other)) {
+    return { attacker, difficulty: tally(command, "difficulty", [line("stationary", 1, "V5-73")]) };
+  }
+  const theirs = opposingPool(command, other, WRESTLING, surgesInDefence(other));
+  return { attacker, defender: { roller: other, name: "struggle", pool: theirs, atRisk: !escaping }, tie: "defender" };
+}
+
+/** V5-36, V5-37. Either of the pair may begin the turn's contest. */
+export function planStruggle(act: Struggle, aim: Grip | "escape" | null): StrugglePlan {
+  const { fight, by } = act;
+  const escaping = aim === "escape";
+  const [holder, held] = pairOf(act, escaping);
+  const other = escaping ? holder : held;
+  if (aim === "bite" || aim === "feed") checkVampire(by);
+  if (aim === "feed" && !held.state.bitten) act.object("V5.refusal.biteFirst", { who: who(held) });
+  if (turnOf(fight, by)?.struggled) act.object("V5.refusal.struggled");
+  checkAction(act, "engaged");
+  const contest = contestWith(act, other, escaping);
+  const opposed = "defender" in contest;
+  return {
+    holder,
+    held,
+    contest,
+    grip: escaping ? null : aim,
+    tallies: [contest.attacker.pool.tally, opposed ? contest.defender.pool.tally : contest.difficulty],
+    notes: [{ text: say(escaping ? "V5.note.escape" : "V5.note.struggle", { who: who(other) }), rule: "V5-R11" }],
+    odds: () => ({ chances: chancesOf(contest, opposed ? oddsSecret(fight, other) : undefined) }),
+  };
+}
+
+/** V5-27. */
+export function* sinkFangs({ fight, command }: Action, vampire: Fighter, victim: Fighter): Script {
+  victim.state.bitten = true;
+  tell(fight, say("V5.told.bites", { who: who(vampire), victim: who(victim) }), { rule: "V5-27" });
+  yield* wound(fight, victim, BITE, damageOf(command, victim, BITE));
+}
+
+function chooseGrip(holder: Fighter, held: Fighter): Script<Grip> {
+  const grips = gripsOn(holder, held);
+  const wanted = grips.includes("feed") && holder.state.hunger > 1 ? "feed" : "bite";
+  return choose<Grip>(holder, "grip", {
+    text: say("V5.ask.grip", { who: who(holder), victim: who(held) }),
+    rule: "V5-36",
+    choices: grips.map((value) => ({ value, label: say(`V5.choice.grip.${value}`) })),
+    proposed: grips.includes(wanted) ? wanted : "damage",
+    declined: "hold",
+  });
+}
+
+function tellHeld(fight: Conflict, { holder, held }: StrugglePlan): void {
+  tell(fight, say("V5.told.holdsOn", { who: who(holder), victim: who(held) }), { rule: "V5-36" });
+}
+
+function* press(act: Action, plan: StrugglePlan, margin: number): Script {
+  const { holder, held } = plan;
+  const blow = blowOf(holder, undefined, WRESTLING);
+  switch (plan.grip ?? (yield* chooseGrip(holder, held))) {
+    case "damage":
+      return yield* wound(act.fight, held, blow, damageOf(act.command, held, blow, margin));
+    case "bite":
+      return yield* sinkFangs(act, holder, held);
+    case "feed":
+      return yield* feed(act, holder, held);
+    case "hold":
+      return tellHeld(act.fight, plan);
+  }
+}
+
+/** V5-R11. It takes both actions, and a tie only keeps the hold. */
+export function* struggleOut(act: Action, plan: StrugglePlan): Script {
+  const { fight, by } = act;
+  const { holder, held, contest } = plan;
+  for (const each of [holder, held]) spendAction(fight, each);
+  markStruggle(fight, holder, held);
+  engage(fight, holder, held);
+  if ("defender" in contest && contest.defender.pool.surge) contest.defender.roller.state.surgeDefence = false;
+
+  const margins = yield* settle(fight, contest);
+  const winner =
+    margins.attacker !== null ? by : "defender" in contest && margins.defender ? contest.defender.roller : undefined;
+  if (winner === holder) return yield* press(act, plan, margins.attacker ?? margins.defender ?? 0);
+  if (!winner) return tellHeld(fight, plan);
+  letGo(fight, holder);
+  tell(fight, say("V5.told.escapes", { who: who(held), holder: who(holder) }), { rule: "V5-37", tone: "good" });
+}

@@ -1,0 +1,53 @@
+import { say, tell, who } from "../../../kernel";
+import { PHASES, type Action, type Combat, type Conflict, type Fighter, type Phase, type Turn } from "../game";
+import { outOfFight } from "../tracks";
+
+/** Absent outside a combat, where there are no turns to keep. */
+export function turnOf(fight: Conflict, fighter: Fighter): Turn | undefined {
+  return fight.combat?.seats[fighter.id]?.turn;
+}
+
+export function declaring(combat: Combat | null): boolean {
+  return combat?.order === "phases" && combat.current === null;
+}
+
+export function checkAble(act: Action): void {
+  if (outOfFight(act.by)) act.object("V5.refusal.out", { who: who(act.by) });
+}
+
+export function checkUnspent(act: Action): void {
+  checkAble(act);
+  if (turnOf(act.fight, act.by)?.acted) act.object("V5.refusal.acted", { who: who(act.by) });
+}
+
+/** V5-04, V5-66. One action, in one's own place, and not of a later phase than the one declared. */
+export function checkAction(act: Action, phase?: Phase): void {
+  const { fight, by } = act;
+  checkUnspent(act);
+  const turn = turnOf(fight, by);
+  if (!turn) return;
+  if (declaring(fight.combat)) act.object("V5.refusal.declareFirst");
+  if (fight.combat?.current !== by.id) act.object("V5.refusal.notYourTurn", { who: who(by) });
+  if (phase && turn.phase && PHASES.indexOf(phase) > PHASES.indexOf(turn.phase)) {
+    act.object("V5.refusal.laterPhase", { who: who(by), phase: say(`V5.phase.${phase}`) });
+  }
+}
+
+export function spendAction(fight: Conflict, fighter: Fighter): void {
+  const turn = turnOf(fight, fighter);
+  if (turn) turn.acted = true;
+}
+
+/** V5-R03. Only the first attack is a surprise. */
+export function spendAttack(fight: Conflict, attacker: Fighter): void {
+  spendAction(fight, attacker);
+  attacker.state.ambush = [];
+}
+
+/** This turn's action if it is still to come, or else the next turn's. */
+export function loseTurn(fight: Conflict, fighter: Fighter, rule: string): void {
+  const seat = fight.combat?.seats[fighter.id];
+  if (seat?.turn.acted || seat?.turn.done) seat.missesNext = true;
+  else spendAction(fight, fighter);
+  tell(fight, say("V5.told.losesTurn", { who: who(fighter) }), { rule, tone: "bad" });
+}

@@ -1,0 +1,33 @@
+import type { Conflict, Fighter, Phase, Turn, Weapon } from "../game";
+import { opponentsOf } from "../scuffle";
+import { favoured, recipeOf } from "../weapons";
+
+export const INTENTS = ["close", "ranged", "other"] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** V5-01. Close combat is under way if it is with the target or, with none named, with anybody. */
+export function closePhase(fight: Conflict, fighter: Fighter, target?: Fighter): Phase {
+  const opponents = opponentsOf(fight, fighter);
+  return (target ? opponents.includes(target) : opponents.length > 0) ? "engaged" : "closing";
+}
+
+/** What is declared for someone who says nothing. */
+export function likelyIntent(fight: Conflict, fighter: Fighter): Intent {
+  return closePhase(fight, fighter) === "closing" && favoured(fighter, true) ? "ranged" : "close";
+}
+
+export type Declaration = Pick<Turn, "dots"> & { phase: Phase };
+
+export function declarationOf(
+  fight: Conflict,
+  fighter: Fighter,
+  intent: Intent,
+  target?: Fighter,
+  weapon?: Weapon,
+): Declaration {
+  if (intent === "other") return { phase: "other", dots: 0 };
+  const ranged = intent === "ranged";
+  const used = weapon ?? favoured(fighter, ranged);
+  const skill = ranged && !used ? "firearms" : recipeOf(used).skill;
+  return { phase: ranged ? "ranged" : closePhase(fight, fighter, target), dots: skill ? fighter.traits[skill] : 0 };
+}

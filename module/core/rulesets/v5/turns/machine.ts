@@ -1,0 +1,94 @@
+import { refuse, say, tell, who, type Id, type Script } from "../../../kernel";
+import type { Combat, Conflict, Turn } from "../game";
+import { outOfFight } from "../tracks";
+import { declaring } from "./budget";
+import { declarationOf, likelyIntent } from "./intent";
+import { breakTies, inOrder, rankOf, seated, type Seated } from "./order";
+
+function freshTurn(acted = false): Turn {
+  return { phase: null, dots: 0, acted, done: false, defences: 0, mended: false, struggled: false, moved: 0, owed: 0 };
+}
+
+export function combatOf(fight: Conflict): Combat {
+  return fight.combat ?? refuse("V5.refusal.noCombat");
+}
+
+/** Whoever has spent their action, as by hitting back, is passed over. */
+export function stillToAct({ fighter, seat }: Seated): boolean {
+  return !seat.turn.done && !seat.turn.acted && !outOfFight(fighter);
+}
+
+function undeclared(fight: Conflict): Seated[] {
+  return seated(fight).filter((each) => each.seat.turn.phase === null && stillToAct(each));
+}
+
+export function acting(fight: Conflict): Id[] {
+  if (declaring(fight.combat)) return undeclared(fight).map(({ fighter }) => fighter.id);
+  const current = fight.combat?.current;
+  return current && fight.cast.has(current) && fight.combatants.includes(current) ? [current] : [];
+}
+
+export function declareLikely(fight: Conflict, { fighter, seat }: Seated): void {
+  Object.assign(seat.turn, declarationOf(fight, fighter, likelyIntent(fight, fighter)));
+}
+
+function callNext(fight: Conflict, combat: Combat): boolean {
+  // Someone who arrived or got up after the declarations still gets a place.
+  if (combat.order === "phases") for (const each of undeclared(fight)) declareLikely(fight, each);
+  const next = inOrder(fight, combat).find(stillToAct);
+  combat.current = next?.fighter.id ?? null;
+  if (!next) return false;
+  const { phase } = next.seat.turn;
+  const name = { who: who(next.fighter) };
+  tell(
+    fight,
+    phase ? say("V5.told.actsInPhase", { ...name, phase: say(`V5.phase.${phase}`) }) : say("V5.told.acts", name),
+  );
+  return true;
+}
+
+export function openTurn(fight: Conflict, combat: Combat): void {
+  combat.round += 1;
+  combat.current = null;
+  for (const seat of Object.values(combat.seats)) {
+    seat.turn = freshTurn(seat.missesNext);
+    seat.missesNext = false;
+    // A scuffle in which a whole turn passes without a blow is over.
+    seat.foes = Object.fromEntries(Object.entries(seat.foes).filter(([, round]) => round >= combat.round - 1));
+  }
+  const all = seated(fight);
+  if (!all.some(stillToAct) && all.some(({ fighter }) => !outOfFight(fighter))) return openTurn(fight, combat);
+  tell(fight, say(declaring(combat) ? "V5.told.declareTurn" : "V5.told.turn", { round: combat.round }));
+  if (!declaring(combat)) callNext(fight, combat);
+}
+
+/** Gives the floor to the next in order, or opens a new turn. */
+export function moveOn(fight: Conflict, combat: Combat): void {
+  if (!callNext(fight, combat)) openTurn(fight, combat);
+}
+
+/** V5-66. The first phase begins with the last declaration. */
+export function beginIfDeclared(fight: Conflict): void {
+  if (!fight.combat || !declaring(fight.combat) || undeclared(fight).length > 0) return;
+  if (seated(fight).some(({ fighter }) => !outOfFight(fighter))) moveOn(fight, fight.combat);
+}
+
+/** Seats newcomers and forgets those who left, and changes nobody else's turn. */
+export function* takeSeats(fight: Conflict, combat: Combat): Script {
+  const present = new Set(fight.combatants.filter((id) => fight.cast.has(id)));
+  combat.seats = Object.fromEntries(Object.entries(combat.seats).filter(([id]) => present.has(id)));
+  for (const id of present) {
+    const fighter = fight.cast.get(id);
+    if (!fighter) continue;
+    combat.seats[id] ??= {
+      rank: rankOf(fighter),
+      tieBreaks: [],
+      passed: 0,
+      fired: false,
+      missesNext: false,
+      foes: {},
+      turn: freshTurn(),
+    };
+  }
+  if (combat.order === "rating") yield* breakTies(fight);
+}

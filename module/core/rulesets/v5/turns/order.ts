@@ -1,0 +1,76 @@
+import { rollOne, say, show, type Script } from "../../../kernel";
+import { SIDES } from "../dice";
+import { PHASES, type Combat, type Conflict, type Fighter, type Seat } from "../game";
+import { isVampire } from "../tracks";
+
+export interface Seated {
+  fighter: Fighter;
+  seat: Seat;
+}
+
+/** V5-65. */
+export function ratingOf({ traits }: Fighter): number {
+  return traits.composure + traits.awareness;
+}
+
+/** V5-02, V5-03. */
+export function rankOf(fighter: Fighter): number[] {
+  return [ratingOf(fighter), Number(fighter.player), Number(isVampire(fighter)), fighter.traits.composure];
+}
+
+export function seated(fight: Conflict): Seated[] {
+  return fight.combatants.flatMap((id) => {
+    const [fighter, seat] = [fight.cast.get(id), fight.combat?.seats[id]];
+    return fighter && seat ? [{ fighter, seat }] : [];
+  });
+}
+
+/** Higher goes first, number by number. */
+function precedence(order: Combat["order"], { fighter, seat }: Seated): number[] {
+  if (order === "rating") return [-seat.passed, ...seat.rank, ...seat.tieBreaks];
+  const { phase, dots } = seat.turn;
+  return [-(phase ? PHASES.indexOf(phase) : PHASES.length), fighter.traits.dexterity + fighter.traits.wits, dots];
+}
+
+function compare(a: number[], b: number[]): number {
+  const at = a.findIndex((value, index) => value !== b[index]);
+  return at < 0 ? 0 : (b[at] ?? 0) - (a[at] ?? 0);
+}
+
+/** V5-01, V5-02, V5-66. Those who are still level go by id, so that the order never shifts. */
+export function inOrder(fight: Conflict, combat: Combat): Seated[] {
+  return seated(fight)
+    .map((each) => ({ each, key: precedence(combat.order, each) }))
+    .sort((a, b) => compare(a.key, b.key) || (a.each.fighter.id < b.each.fighter.id ? -1 : 1))
+    .map(({ each }) => each);
+}
+
+function levelGroups(all: Seated[], key: (seat: Seat) => string): Seated[][] {
+  const groups = new Map<string, Seated[]>();
+  for (const each of all) groups.set(key(each.seat), [...(groups.get(key(each.seat)) ?? []), each]);
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+/** V5-R01. Those who are level roll until they differ. A die once rolled stands for the whole fight. */
+export function* breakTies(fight: Conflict, among = seated(fight), depth = 0): Script {
+  for (const level of levelGroups(among, ({ rank, tieBreaks }) => [...rank, ...tieBreaks.slice(0, depth)].join())) {
+    for (const { fighter, seat } of level.filter((each) => each.seat.tieBreaks.length <= depth)) {
+      const face = yield* rollOne(fighter, "initiative", SIDES, true);
+      seat.tieBreaks.push(face);
+      show(fight, () => ({
+        kind: "test",
+        who: fighter.id,
+        name: "initiative",
+        label: say("V5.roll.initiative"),
+        rule: "V5-03",
+        sides: SIDES,
+        dice: [{ face }],
+        tallies: [],
+        result: say("V5.name", { name: face }),
+        brief: true,
+        report: { face },
+      }));
+    }
+    yield* breakTies(fight, level, depth + 1);
+  }
+}

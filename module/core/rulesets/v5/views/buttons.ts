@@ -1,0 +1,37 @@
+import { say, type Button } from "../../../kernel";
+import type { Fighter, Weapon } from "../game";
+import { decreeFits, type Decree } from "../manoeuvres/decree";
+import { MANOEUVRES } from "../manoeuvres";
+import { gripsOn } from "../struggling";
+import { isRanged } from "../weapons";
+
+/** A manoeuvre under its own name and icon. */
+export function button(id: string, by: Fighter | undefined, direct = false): Button {
+  const { icon, rule } = MANOEUVRES.find((each) => each.id === id) ?? {};
+  return { label: say(`V5.do.${id}`), icon, rule, command: { do: id, by: by?.id }, direct };
+}
+
+export function attackButton(by: Fighter, weapon: Weapon | undefined): Button {
+  return {
+    label: say("V5.name", { name: weapon?.name ?? say("V5.unarmed") }),
+    icon: isRanged(weapon) ? "crosshairs" : weapon ? "khanda" : "hand-fist",
+    command: { do: "attack", by: by.id, with: weapon?.id },
+  };
+}
+
+const GRIP_ICONS = { damage: "hand-fist", bite: "teeth-open", feed: "droplet", hold: "hands-bound" };
+
+export function gripButtons(holder: Fighter, held: Fighter): Button[] {
+  return gripsOn(holder, held).map((grip) => ({
+    label: say(`V5.choice.grip.${grip}`),
+    icon: GRIP_ICONS[grip],
+    rule: grip === "feed" ? "V5-R08" : "V5-36",
+    command: { do: "struggle", by: holder.id, options: { grip } },
+  }));
+}
+
+export function decreeButtons(fighter: Fighter, decree: Decree): Button[] {
+  if (!decreeFits(decree, fighter)) return [];
+  const command = { do: "decree", by: fighter.id, options: { decree } };
+  return [{ label: say(`V5.choice.decree.${decree}`), icon: "gavel", command, direct: true }];
+}

@@ -1,0 +1,74 @@
+import { has, say, who, type InForce } from "../../../kernel";
+import { surgesInDefence } from "../defences";
+import { MAX_HUNGER, type Conflict, type Fighter } from "../game";
+import { heldBy, holderOf } from "../holds";
+import { allAggravated, hungerOf, impaired, isVampire } from "../tracks";
+import { button, decreeButtons, gripButtons } from "./buttons";
+
+function health(fighter: Fighter): InForce | false {
+  if (allAggravated(fighter, "health")) {
+    const marker = isVampire(fighter) ? "torpor" : "comatose";
+    return {
+      text: say(`V5.status.${marker}`),
+      marker,
+      rule: "V5-80",
+      tone: "grave",
+      buttons: decreeButtons(fighter, "kill"),
+    };
+  }
+  const buttons = decreeButtons(fighter, "takeOut");
+  return (
+    impaired(fighter, "health") && {
+      text: say("V5.inForce.impaired"),
+      marker: "impaired",
+      rule: "V5-79",
+      tone: "bad",
+      buttons,
+    }
+  );
+}
+
+function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
+  const [holder, held] = [holderOf(fight, fighter), heldBy(fight, fighter)];
+  return [
+    holder && {
+      text: say(fighter.state.bitten ? "V5.inForce.bitten" : "V5.inForce.held", { who: who(holder) }),
+      marker: "grappled",
+      rule: "V5-35",
+      tone: "bad",
+      buttons: [button("escape", fighter)],
+    },
+    held && {
+      text: say("V5.inForce.holding", { who: who(held) }),
+      rule: "V5-36",
+      buttons: [...gripButtons(fighter, held), button("release", fighter, true)],
+    },
+  ];
+}
+
+export function inForce(fight: Conflict, fighter: Fighter): InForce[] {
+  if (has(fighter, "dead")) return [];
+  const { id: secret, state } = fighter;
+  const all: (InForce | false | undefined)[] = [
+    health(fighter),
+    ...holds(fight, fighter),
+    has(fighter, "staked") && {
+      text: say("V5.inForce.staked"),
+      rule: "V5-81",
+      tone: "grave",
+      buttons: decreeButtons(fighter, "unstake"),
+    },
+    has(fighter, "frenzy") && {
+      text: say("V5.inForce.frenzy"),
+      rule: "V5-84",
+      tone: "grave",
+      buttons: decreeButtons(fighter, "endFrenzy"),
+    },
+    state.ambush.length > 0 && { text: say("V5.inForce.ambush"), marker: "ambushing", rule: "V5-07", tone: "good" },
+    impaired(fighter, "willpower") && { text: say("V5.inForce.shaken"), rule: "V5-79", tone: "bad", secret },
+    hungerOf(fighter) === MAX_HUNGER && { text: say("V5.inForce.starving"), rule: "V5-62", tone: "grave", secret },
+    surgesInDefence(fighter) && { text: say("V5.field.surgeDefence"), rule: "V5-63", secret },
+    state.cover !== "none" && { text: say(`V5.choice.cover.${state.cover}`), rule: "V5-72" },
+  ];
+  return all.filter((each) => !!each);
+}

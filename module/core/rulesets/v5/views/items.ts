@@ -1,0 +1,62 @@
+import { gearOf, say, type Button, type Item, type ItemRow, type Text } from "../../../kernel";
+import type { Conflict, Fighter, V5, Weapon } from "../game";
+import { attacksLeft, isGun, isRanged, POINT_BLANK, recipeOf } from "../weapons";
+import { attackButton } from "./buttons";
+
+function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+function summaryOf(fight: Conflict, fighter: Fighter, weapon: Weapon): Text[] {
+  const { attribute, skill } = recipeOf(weapon, { ...POINT_BLANK, scuffle: "free" });
+  const { rating, harm, effectiveRange } = weapon.data;
+  const left = attacksLeft(fight, weapon);
+  return [
+    say("V5.dice", { dice: fighter.traits[attribute] + (skill ? fighter.traits[skill] : 0) }),
+    say("V5.sheet.rating", { rating, harm: say(`V5.choice.harm.${harm}`) }),
+    ...(isRanged(weapon) ? [say("V5.sheet.range", { metres: effectiveRange })] : []),
+    ...(left === null ? [] : [say("V5.sheet.attacksLeft", { left })]),
+  ];
+}
+
+export function weaponRows(fight: Conflict, fighter: Fighter): ItemRow[] {
+  return gearOf(fighter, "v5Weapon").map((weapon) => {
+    const buttons: Button[] = [{ ...attackButton(fighter, weapon), label: say("V5.do.attack") }];
+    if (attacksLeft(fight, weapon) !== null && weapon.data.attacksMade > 0) {
+      const command = { do: "minor", by: fighter.id, with: weapon.id, options: { reload: true } };
+      buttons.push({ label: say("V5.line.reload"), icon: "rotate", rule: "V5-16", command });
+    }
+    return { id: weapon.id, summary: summaryOf(fight, fighter, weapon), buttons, fields: ["readied"] };
+  });
+}
+
+export function armorRows(fighter: Fighter): ItemRow[] {
+  return gearOf(fighter, "v5Armor").map(({ id, data }) => ({
+    id,
+    summary: [say("V5.sheet.points", { points: data.points })],
+    buttons: [],
+    fields: ["worn"],
+  }));
+}
+
+export function powerRows(fighter: Fighter): ItemRow[] {
+  return gearOf(fighter, "v5Power").map(({ id, data }) => ({
+    id,
+    summary: [
+      say(`V5.choice.applies.${data.applies}`),
+      ...(data.dice ? [say("V5.sheet.powerDice", { dice: signed(data.dice) })] : []),
+      ...(data.damage ? [say("V5.sheet.powerDamage", { damage: signed(data.damage) })] : []),
+    ],
+    buttons: [],
+    fields: ["active"],
+  }));
+}
+
+export function unusedFields(item: Item<V5>): string[] {
+  if (item.type !== "v5Weapon") return [];
+  return [
+    ...(isRanged(item) ? [] : ["effectiveRange"]),
+    ...(isGun(item) ? [] : ["long", "reloadClass", "attacksMade"]),
+    ...(item.data.kind === "thrown" ? [] : ["huge"]),
+  ];
+}

@@ -1,0 +1,176 @@
+import { line, say, type Command, type Panel, type SheetView, type Widget } from "../../../kernel";
+import { mayRouse, mendedBoxes, surgeDice } from "../blood";
+import { armorOf } from "../damage";
+import {
+  MAX_HUNGER,
+  MENTAL,
+  PHYSICAL,
+  SKILLS,
+  SOCIAL,
+  type Attribute,
+  type Conflict,
+  type Fighter,
+  type Skill,
+} from "../game";
+import { isVampire, trackOf, type TrackName } from "../tracks";
+import { attackButton, button } from "./buttons";
+import { armorRows, powerRows, weaponRows } from "./items";
+
+/** The Attribute that a click on a Skill starts with. */
+const USUAL: Record<Skill, Attribute> = {
+  athletics: "dexterity",
+  brawl: "strength",
+  melee: "dexterity",
+  firearms: "composure",
+  stealth: "dexterity",
+  awareness: "wits",
+};
+
+function test({ id }: Fighter, options: Command["options"]): Command {
+  return { do: "test", by: id, options };
+}
+
+function track(fighter: Fighter, name: TrackName): Widget {
+  const counts = [
+    { path: `state.${name}.superficial`, mark: "/" },
+    { path: `state.${name}.aggravated`, mark: "/\\" },
+  ];
+  return { widget: "track", track: trackOf(fighter, name), counts, rule: "V5-53" };
+}
+
+function figure(fighter: Fighter, id: string, rule: string, ...traits: (Attribute | Skill)[]): Widget {
+  const lines = traits.map((trait) => line(trait, fighter.traits[trait], rule, say(`V5.field.${trait}`)));
+  return {
+    widget: "figure",
+    label: say(`V5.sheet.${id}`),
+    value: lines.reduce((sum, { value }) => sum + value, 0),
+    lines,
+    rule,
+  };
+}
+
+function actions(fight: Conflict, fighter: Fighter): Panel {
+  const ids = [
+    "grapple",
+    ...(isVampire(fighter) ? ["bite"] : []),
+    "surprise",
+    ...(fight.combat ? ["dodge"] : []),
+    "minor",
+    "test",
+    "harm",
+  ];
+  const buttons = [attackButton(fighter, undefined), ...ids.map((id) => button(id, fighter))];
+  return { title: say("V5.sheet.actions"), span: 6, widgets: [{ widget: "buttons", buttons }] };
+}
+
+function defence(fighter: Fighter): Panel {
+  return {
+    title: say("V5.sheet.defence"),
+    span: isVampire(fighter) ? 3 : 6,
+    widgets: [
+      figure(fighter, "dodge", "V5-22", "dexterity", "athletics"),
+      figure(fighter, "initiative", "V5-65", "composure", "awareness"),
+      { widget: "figure", label: say("V5.sheet.armor"), value: armorOf(fighter), rule: "V5-76" },
+      { widget: "field", path: "state.cover", rule: "V5-72" },
+    ],
+  };
+}
+
+function blood(fighter: Fighter): Panel {
+  const buttons = [
+    button("rouse", fighter, mayRouse(fighter)),
+    button("mend", fighter, true),
+    button("frenzy", fighter),
+  ];
+  return {
+    title: say("V5.sheet.blood"),
+    span: 3,
+    widgets: [
+      {
+        widget: "figure",
+        label: say("V5.line.surge"),
+        value: say("V5.sheet.powerDice", { dice: `+${surgeDice(fighter)}` }),
+        rule: "V5-63",
+      },
+      { widget: "figure", label: say("V5.tally.mending"), value: mendedBoxes(fighter), rule: "V5-64" },
+      { widget: "field", path: "state.surgeDefence", rule: "V5-63" },
+      { widget: "buttons", buttons },
+    ],
+  };
+}
+
+function traitPanels(fighter: Fighter): Panel[] {
+  const attributes = (title: string, names: readonly Attribute[]): Panel => ({
+    title: say(`V5.sheet.${title}`),
+    span: 2,
+    widgets: names.map((attribute) => ({
+      widget: "field",
+      path: `traits.${attribute}`,
+      dots: 5,
+      roll: test(fighter, { attribute }),
+    })),
+  });
+  const skills = SKILLS.map((skill): Widget => ({
+    widget: "field",
+    path: `traits.${skill}`,
+    dots: 5,
+    beside: `traits.specialties.${skill}`,
+    roll: test(fighter, { attribute: USUAL[skill], skill }),
+  }));
+  const trackers = isVampire(fighter) ? ["willpower", "humanity"] : ["willpower"];
+  const buttons = trackers.map((tracker) => ({
+    label: say(`V5.choice.tracker.${tracker}`),
+    icon: "dice",
+    rule: "V5-57",
+    command: test(fighter, { tracker }),
+  }));
+  return [
+    attributes("physical", PHYSICAL),
+    attributes("social", SOCIAL),
+    attributes("mental", MENTAL),
+    { title: say("V5.sheet.skills"), span: 4, widgets: skills },
+    { title: say("V5.sheet.trackerRolls"), span: 2, widgets: [{ widget: "buttons", buttons }] },
+  ];
+}
+
+export function sheet(fight: Conflict, fighter: Fighter): SheetView {
+  const ifVampire = <T>(...parts: T[]): T[] => (isVampire(fighter) ? parts : []);
+  const fighting: Panel[] = [
+    actions(fight, fighter),
+    {
+      title: say("V5.sheet.weapons"),
+      span: 6,
+      widgets: [{ widget: "items", type: "v5Weapon", rows: weaponRows(fight, fighter) }],
+    },
+    defence(fighter),
+    ...ifVampire(blood(fighter)),
+    {
+      title: say("V5.sheet.armor"),
+      span: 3,
+      widgets: [{ widget: "items", type: "v5Armor", rows: armorRows(fighter) }],
+    },
+    {
+      title: say("V5.sheet.powers"),
+      span: 3,
+      widgets: [{ widget: "items", type: "v5Power", rows: powerRows(fighter) }],
+    },
+  ];
+  return {
+    header: [
+      { widget: "field", path: "traits.nature", rule: "V5-52" },
+      ...ifVampire<Widget>(
+        { widget: "field", path: "traits.bloodPotency", rule: "V5-52" },
+        { widget: "field", path: "traits.humanity", rule: "V5-52" },
+      ),
+    ],
+    vitals: [
+      track(fighter, "health"),
+      track(fighter, "willpower"),
+      ...ifVampire<Widget>({ widget: "field", path: "state.hunger", dots: MAX_HUNGER, rule: "V5-57" }),
+    ],
+    tabs: [
+      { id: "fight", label: say("V5.sheet.fight"), icon: "hand-fist", panels: fighting },
+      { id: "traits", label: say("V5.sheet.traits"), icon: "user", panels: traitPanels(fighter) },
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+import { say, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
+import { PHASES, type Combat, type Conflict, type Fighter } from "../game";
+import { heldBy, holderOf } from "../holds";
+import { FEW_STEPS } from "../minor-actions";
+import { outOfFight } from "../tracks";
+import { declaring } from "../turns/budget";
+import { declarationOf, INTENTS, likelyIntent } from "../turns/intent";
+import { acting, combatOf, stillToAct } from "../turns/machine";
+import { inOrder, type Seated } from "../turns/order";
+import { favoured } from "../weapons";
+import { attackButton, button } from "./buttons";
+
+const INTENT_ICONS = { close: "hand-fist", ranged: "crosshairs", other: "ellipsis" };
+
+/** The declarations of a later phase than `after`, or all of them. */
+function declareButtons(fight: Conflict, fighter: Fighter, after = -1): Button[] {
+  return INTENTS.filter((intent) => PHASES.indexOf(declarationOf(fight, fighter, intent).phase) > after).map(
+    (intent) => ({
+      label:
+        after < 0
+          ? say(`V5.choice.intent.${intent}`)
+          : say("V5.tracker.putOff", { intent: say(`V5.choice.intent.${intent}`) }),
+      icon: after < 0 ? INTENT_ICONS[intent] : "angles-down",
+      rule: "V5-66",
+      command: { do: "declare", by: fighter.id, options: { intent } },
+      direct: true,
+    }),
+  );
+}
+
+function buttonsOf(fight: Conflict, combat: Combat, each: Seated): Button[] {
+  const { fighter, seat } = each;
+  const { phase } = seat.turn;
+  if (!stillToAct(each)) return [];
+  if (declaring(combat)) return [...declareButtons(fight, fighter), button("dodge", fighter)];
+  if (combat.current !== fighter.id) return [];
+  // A hold brings its own buttons.
+  if (heldBy(fight, fighter) ?? holderOf(fight, fighter)) return [];
+  const ranged = phase ? phase === "ranged" : likelyIntent(fight, fighter) === "ranged";
+  const later = phase
+    ? declareButtons(fight, fighter, PHASES.indexOf(phase)).slice(0, 1)
+    : [button("pass", fighter, true)];
+  return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button("grapple", fighter)]), ...later];
+}
+
+function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["notes"] {
+  const { fighter, seat } = each;
+  const { turn } = seat;
+  if (outOfFight(fighter)) return [];
+  const silent = declaring(combat) && turn.phase === null && stillToAct(each);
+  const notes = [
+    silent && {
+      text: say("V5.tracker.likely", { intent: say(`V5.choice.intent.${likelyIntent(fight, fighter)}`) }),
+      secret: fighter.id,
+    },
+    turn.acted && !turn.done && { text: say("V5.tracker.acted") },
+    turn.defences > 0 && { text: say("V5.tracker.defences", { dice: turn.defences }) },
+    turn.moved > FEW_STEPS && !turn.acted && !turn.done && { text: say("V5.tracker.moved") },
+    seat.missesNext && { text: say("V5.tracker.missesNext") },
+    seat.passed > 0 && { text: say("V5.tracker.passed") },
+    seat.tieBreaks.length > 0 && { text: say("V5.tracker.tieBreak", { faces: seat.tieBreaks }) },
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+export function tracker(fight: Conflict): TrackerView {
+  const combat = combatOf(fight);
+  const now = new Set(acting(fight));
+  const order = inOrder(fight, combat);
+  const byPhase = combat.order === "phases";
+
+  const rowOf = (each: Seated): TrackerRow => {
+    const { id } = each.fighter;
+    const { turn, rank } = each.seat;
+    const place = turn.phase && PHASES.indexOf(turn.phase);
+    return {
+      id,
+      initiative: !byPhase ? (rank[0] ?? 0) : place === null ? null : PHASES.length - place,
+      face: byPhase ? { text: say("V5.name", { name: place === null ? "–" : place + 1 }) } : undefined,
+      acting: now.has(id),
+      done: !now.has(id) && !stillToAct(each),
+      notes: notesOf(fight, combat, each),
+      buttons: buttonsOf(fight, combat, each),
+    };
+  };
+
+  const undeclared = byPhase ? order.filter(({ seat }) => seat.turn.phase === null) : [];
+  const slots = order.slice(0, order.length - undeclared.length).map((each, at) => {
+    const { phase } = each.seat.turn;
+    const opens = phase && phase !== order[at - 1]?.seat.turn.phase;
+    return { label: opens ? say(`V5.phase.${phase}`) : undefined, rows: [rowOf(each)] };
+  });
+  if (undeclared.length > 0) slots.push({ label: say("V5.tracker.undeclared"), rows: undeclared.map(rowOf) });
+  const unseated = fight.combatants.filter((id) => !combat.seats[id] || !fight.cast.has(id));
+  for (const id of unseated)
+    slots.push({ label: undefined, rows: [{ id, initiative: null, acting: false, notes: [], buttons: [] }] });
+
+  const phase = combat.current === null ? null : combat.seats[combat.current]?.turn.phase;
+  return {
+    phase: declaring(combat) ? say("V5.tracker.declaring") : phase ? say(`V5.phase.${phase}`) : undefined,
+    slots,
+  };
+}
+
+export function tools(fight: Conflict): Button[] {
+  const begin = { ...button("endTurn", undefined, true), label: say("V5.tracker.begin"), rule: "V5-66" };
+  return [...(declaring(fight.combat) ? [begin] : []), button("harm", undefined)];
+}

@@ -1,0 +1,106 @@
+import { distance, gearOf, line, type Item } from "../../kernel";
+import type { Conflict, Fighter, V5, Weapon } from "./game";
+import type { Recipe } from "./pools";
+import type { Scuffle } from "./scuffle";
+
+export const MODES = ["standard", "sniper", "showdown"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** How a ranged attack is made. */
+export interface Shot {
+  scuffle: Scuffle;
+  mode: Mode;
+  beyond: boolean;
+}
+
+export const POINT_BLANK: Shot = { scuffle: "opponent", mode: "standard", beyond: false };
+
+export const BRAWL: Recipe = { attribute: "strength", skill: "brawl", rule: "V5-19", use: "close" };
+
+export function asWeapon(item: Item<V5> | undefined): Weapon | undefined {
+  return item?.type === "v5Weapon" ? item : undefined;
+}
+
+export function isGun(weapon: Weapon | undefined): weapon is Weapon {
+  return weapon?.data.kind === "firearm";
+}
+
+/** V5-38. */
+export function isRanged(weapon: Weapon | undefined): boolean {
+  return weapon?.data.kind === "firearm" || weapon?.data.kind === "thrown";
+}
+
+/** V5-42. Null when it cannot be measured. */
+export function beyondRange(fight: Conflict, shooter: Fighter, target: Fighter, weapon: Weapon): boolean | null {
+  const metres = distance(fight, shooter, target, "m");
+  return metres === null ? null : metres > weapon.data.effectiveRange;
+}
+
+const AIMED: Record<Mode, Pick<Recipe, "attribute" | "rule">> = {
+  standard: { attribute: "composure", rule: "V5-39" },
+  sniper: { attribute: "resolve", rule: "V5-40" },
+  showdown: { attribute: "dexterity", rule: "V5-41" },
+};
+
+/** V5-19 to V5-21, V5-39 to V5-47. */
+export function recipeOf(weapon: Weapon | undefined, { scuffle, mode, beyond }: Shot = POINT_BLANK): Recipe {
+  if (!weapon) return BRAWL;
+  const far = beyond && line("beyond", -2, "V5-42");
+  switch (weapon.data.kind) {
+    case "unarmed":
+      return BRAWL;
+    case "oneHanded":
+      return { attribute: "dexterity", skill: "melee", rule: "V5-20", use: "close" };
+    case "twoHanded":
+      return { attribute: "strength", skill: "melee", rule: "V5-21", use: "close" };
+    case "thrown":
+      return { attribute: "dexterity", skill: "athletics", rule: "V5-44", use: "ranged", lines: [far] };
+    case "firearm": {
+      if (scuffle === "free") return { ...AIMED[mode], skill: "firearms", use: "ranged", lines: [far] };
+      const lines = [
+        far,
+        scuffle === "outsider" && line("outsider", -2, "V5-46"),
+        weapon.data.long && line("longGun", -2, "V5-47"),
+      ];
+      return { attribute: "strength", skill: "firearms", rule: "V5-45", use: "ranged", lines };
+    }
+  }
+}
+
+/** V5-41. Only a fighter's first shot of the fight is a showdown. */
+export function modeFor(fight: Conflict, shooter: Fighter, mode: Mode): Mode {
+  return mode === "showdown" && fight.combat?.seats[shooter.id]?.fired ? "standard" : mode;
+}
+
+/** V5-49 to V5-51. */
+const ATTACKS_PER_LOAD = { small: 1, standard: 2, large: 3 };
+
+/** V5-48, V5-R14. Null when nobody counts. */
+export function attacksLeft(fight: Conflict, weapon: Weapon | undefined): number | null {
+  if (!fight.settings.reloadTracking || !isGun(weapon) || weapon.data.reloadClass === "none") return null;
+  return Math.max(0, ATTACKS_PER_LOAD[weapon.data.reloadClass] - weapon.data.attacksMade);
+}
+
+/** Counts an attack, hit or miss. */
+export function fire(fight: Conflict, shooter: Fighter, weapon: Weapon | undefined): void {
+  if (!isGun(weapon)) return;
+  if (attacksLeft(fight, weapon)) weapon.data.attacksMade += 1;
+  const seat = fight.combat?.seats[shooter.id];
+  if (seat) seat.fired = true;
+}
+
+/** What can be used without a minor action. */
+export function weaponsAtHand(fight: Conflict, fighter: Fighter): Weapon[] {
+  return gearOf(fighter, "v5Weapon").filter((weapon) => weapon.data.readied && attacksLeft(fight, weapon) !== 0);
+}
+
+/** The readied weapon with the most dice and damage together; undefined is bare hands, or nothing to shoot with. */
+export function favoured(fighter: Fighter, ranged: boolean): Weapon | undefined {
+  const worth = (weapon: Weapon | undefined): number => {
+    const { attribute, skill } = recipeOf(weapon, { ...POINT_BLANK, scuffle: "free" });
+    return fighter.traits[attribute] + (skill ? fighter.traits[skill] : 0) + (weapon?.data.rating ?? 0);
+  };
+  const fitting = gearOf(fighter, "v5Weapon").filter((weapon) => weapon.data.readied && isRanged(weapon) === ranged);
+  const [best] = fitting.sort((a, b) => worth(b) - worth(a));
+  return ranged || worth(best) >= worth(undefined) ? best : undefined;
+}
