@@ -1,0 +1,95 @@
+import {
+  has,
+  line,
+  orRefusal,
+  Refusal,
+  say,
+  show,
+  tally,
+  tell,
+  who,
+  type Manoeuvre,
+  type Preview,
+  type Script,
+  type Text,
+} from "../../../kernel";
+import { madeSo } from "../chronicle/running";
+import { manoeuvre, type Deed, type Person, type Scene, type Sundown } from "../schema";
+import { able, combatOf, sheltered, suffers } from "./condition";
+import { requireEdge, test } from "./dice";
+import { checkTurn, costName, spend, type Cost } from "./order";
+import { poolOf, skillPool } from "./pools";
+import { provoke } from "./reactions";
+
+export interface Action<O extends object, P extends Preview> extends Manoeuvre<Sundown, O, P> {
+  cost: Cost | ((act: Deed<O>) => Cost);
+  /** It means showing oneself and picking a target. Every `attack` does. */
+  hostile?: boolean;
+  /** Its target, if they hold a lock, must wait for the outcome (AS-36). */
+  targetWaits?: boolean;
+  /** It can be done while Incapacitated. */
+  whileDown?: (act: Deed<O>) => boolean;
+}
+
+/** AS-44. */
+export function checkAble(act: Deed): void {
+  const { by } = act;
+  const stun = sheltered(act.fight, by) ? undefined : madeSo(by, "stunned");
+  if (stun) act.object("SUNDOWN.refusal.stunned", { who: who(by), power: stun });
+  if (able(act.fight, by)) return;
+  act.object(has(by, "dead") ? "SUNDOWN.refusal.dead" : "SUNDOWN.refusal.incapacitated", { who: who(by) });
+}
+
+export function checkEdge({ by, options }: Deed<object>): void {
+  if ("edge" in options && options.edge === true) requireEdge(by);
+}
+
+/** AS-56. */
+function* picksOutTarget(fight: Scene, person: Person): Script<boolean> {
+  if (!suffers(fight, person, "overstimulation")) return true;
+  const pool = poolOf(null, person, skillPool(fight, person, [["intuition", "perception"]]));
+  const threshold = tally(null, "threshold", [line("overstimulation", 2, "AS-56")]);
+  const { success } = yield* test(fight, person, { name: "perception", pool, threshold });
+  if (!success) tell(fight, say("SUNDOWN.told.dazzled", { who: who(person) }), { tone: "bad", rule: "AS-56" });
+  return success;
+}
+
+/**
+ * A manoeuvre that is a character's action: it needs an able actor and room in their turn (AS-11), and those who hold
+ * a lock on them or suppress them get their shots first (AS-31, AS-35).
+ */
+export function action<O extends object, P extends Preview>(spec: Action<O, P>): Manoeuvre<Sundown> {
+  const { cost, hostile = spec.attack, targetWaits, whileDown, ...rest } = spec;
+  const costOf = (act: Deed<O>): Cost => (typeof cost === "function" ? cost(act) : cost);
+  const name: Text = say(`SUNDOWN.do.${spec.id}`);
+  return manoeuvre<O, P>({
+    ...rest,
+    plan(act) {
+      if (!whileDown?.(act)) checkAble(act);
+      checkTurn(act, costOf(act));
+      checkEdge(act);
+      const plan = spec.plan(act);
+      plan.cost ??= costName(costOf(act));
+      return plan;
+    },
+    *run(act, planned) {
+      const { fight, by } = act;
+      spend(fight, by, costOf(act));
+      // AS-34. Outside combat, a character's next action stands for their next turn.
+      if (by.state.exposed && !combatOf(fight, by)) by.state.exposed = false;
+      const reaction = yield* provoke(fight, by, {
+        cause: say("SUNDOWN.cause.action", { who: who(by), action: name }),
+        breaksCover: () => hostile === true,
+        except: targetWaits ? act.target : undefined,
+      });
+      if (reaction === "stopped") return;
+      // A shot that landed first may have changed the numbers.
+      const plan = reaction === "shot" ? orRefusal(() => spec.plan(act)) : planned;
+      if (plan instanceof Refusal) return tell(fight, plan.reason, { tone: "bad" });
+      if (reaction === "shot") show(fight, () => ({ kind: "heading", text: name }));
+      if (hostile && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
+      const script = spec.run(act, plan);
+      if (script) yield* script;
+    },
+  });
+}

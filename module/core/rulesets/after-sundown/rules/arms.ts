@@ -1,0 +1,118 @@
+import { filled, gearOf, line, refuse, who, type Line } from "../../../kernel";
+import { bonuses } from "../chronicle/bonuses";
+import { madeSo } from "../chronicle/running";
+import { WEAPON, type DamageType, type WeaponData } from "../equipment";
+import type { Deed, Gear, Person, Scene } from "../schema";
+import { knows } from "./condition";
+import type { Threat } from "./damage";
+import { ADJACENT, bandNumber } from "./range";
+import { attribute } from "./scores";
+
+export const FIST = filled(WEAPON, { damage: 0, damageType: "normal", strength: 0 });
+const SILENCER_SHOTS = 5;
+
+/** A fist, or what powers have made of it. */
+export function bareHands(person: Person): WeaponData {
+  const hands: WeaponData = madeSo(person, "claws") ? { ...FIST, damage: 4, damageType: "lethal" } : FIST;
+  return madeSo(person, "darkTouch") ? { ...hands, damageType: "aggravated" } : hands;
+}
+
+export function isDropped(item: Gear): boolean {
+  return "dropped" in item.data && item.data.dropped;
+}
+
+export function heldWeapons(person: Person): Gear<"weapon">[] {
+  return gearOf(person, "weapon").filter(({ data }) => !data.dropped);
+}
+
+/** For a manoeuvre's `uses`: a weapon in hand that passes `check`, or bare hands if a fist would. */
+export function wielding(check: (arm: WeaponData) => boolean = () => true): (item: Gear | undefined) => boolean {
+  return (item) => (item ? item.type === "weapon" && !item.data.dropped && check(item.data) : check(FIST));
+}
+
+/** Undefined is bare hands. */
+export function weaponOf({ item, by }: Deed): Gear<"weapon"> | undefined {
+  if (!item) return undefined;
+  if (item.type !== "weapon") refuse("SUNDOWN.refusal.notAWeapon", { item: item.name });
+  if (item.data.dropped) refuse("SUNDOWN.refusal.dropped", { who: who(by), item: item.name });
+  return item;
+}
+
+export function isRanged(arm: WeaponData): boolean {
+  return arm.weaponKind !== "melee";
+}
+
+export function isSilenced(arm: WeaponData): boolean {
+  return arm.weaponKind === "firearm" && arm.silencer;
+}
+
+/** AS-46. `chosen` is the dialog's say; without it, automatic fire is on unless the weapon is set to single shots. */
+export function firesAutomatic(arm: WeaponData, chosen: boolean | null): boolean {
+  return isRanged(arm) && arm.automatic && (chosen ?? !arm.singleShots);
+}
+
+export function maxBand(arm: WeaponData): number {
+  return isRanged(arm) ? bandNumber(arm.maxRange) : ADJACENT;
+}
+
+/** AS-47. A silencer costs a band. */
+export function accurateBand(arm: WeaponData): number {
+  return isRanged(arm) ? Math.max(ADJACENT, bandNumber(arm.accurateRange) - Number(isSilenced(arm))) : ADJACENT;
+}
+
+/** AS-47. Gives whether the silencer has just worn out. */
+export function wearSilencer(arm: WeaponData): boolean {
+  if (!isSilenced(arm)) return false;
+  arm.silencedShots += 1;
+  if (arm.silencedShots < SILENCER_SHOTS) return false;
+  Object.assign(arm, { silencer: false, silencedShots: 0 });
+  return true;
+}
+
+/** AS-47. Devastation puts any usable weapon in one hand. */
+export function fitsOneHand(fight: Scene, person: Person, arm: WeaponData): boolean {
+  const margin = knows(person, "Devastation") ? 0 : arm.size === "large" || arm.size === "huge" ? 2 : 1;
+  return attribute(fight, person, "strength") >= arm.strength + margin;
+}
+
+export function heavinessLine(fight: Scene, person: Person, arm: WeaponData): Line | false {
+  const short = arm.strength - attribute(fight, person, "strength");
+  return short > 0 && line("heavy", short, "AS-47");
+}
+
+export interface Handling {
+  twoWeapons: boolean;
+  bypassArmor: boolean;
+  damageType: DamageType | null;
+}
+
+/** AS-41, AS-47. */
+export function threatOf(by: Person, arm: WeaponData, { twoWeapons, bypassArmor, damageType }: Handling): Threat {
+  const shot = arm.weaponKind === "firearm" || arm.weaponKind === "bow";
+  return {
+    damage: [
+      line("weapon", arm.damage, "AS-40"),
+      ...(isRanged(arm) ? [] : bonuses(by, "meleeDamage")),
+      twoWeapons && line("twoWeapons", 1, "AS-47"),
+      isSilenced(arm) && line("silencer", -1, "AS-47"),
+      shot && arm.specialAmmunition && line("specialAmmunition", 1, "AS-47"),
+    ],
+    type: damageType ?? arm.damageType,
+    rating: bypassArmor ? null : arm.fire ? "heat" : shot ? "ballistics" : "melee",
+    material: arm.material,
+    element: arm.fire ? "fire" : undefined,
+  };
+}
+
+/** AS-35. Whatever was readied with a weapon ends when it leaves the hand. */
+export function letGo(person: Person, item: Gear): void {
+  const { state } = person;
+  if (state.lock?.weapon === item.id) state.lock = null;
+  if (state.aim?.weapon === item.id) state.aim = null;
+  if (state.suppression?.weapon === item.id) state.suppression = null;
+}
+
+export function drop(person: Person, item: Gear): void {
+  letGo(person, item);
+  if ("dropped" in item.data) item.data.dropped = true;
+}

@@ -1,0 +1,79 @@
+import {
+  choice,
+  count,
+  filled,
+  flag,
+  group,
+  maybe,
+  say,
+  text,
+  who,
+  type OptionForm,
+  type Values,
+} from "../../../kernel";
+import { BAND, DAMAGE_TYPE } from "../equipment";
+import type { Deed, Person, Scene, Skill } from "../schema";
+import { FIST, heldWeapons, isRanged } from "./arms";
+import { COVERS } from "./condition";
+import { hasSpecialization } from "./pools";
+import { edgeLeft } from "./scores";
+
+export const COVER = choice("cover", COVERS, "none");
+
+export const ROLL_OPTIONS = { edge: flag(), specialized: flag() };
+
+/** Each null reads "as the map and the sheets say". */
+export const ATTACK_OPTIONS = {
+  range: maybe(BAND),
+  cover: maybe(COVER),
+  automatic: maybe(flag()),
+  unaware: flag(),
+  ...ROLL_OPTIONS,
+  bypassArmor: flag(),
+  doubt: maybe(count(0, { max: 2 })),
+  fellows: maybe(count()),
+  oneHanded: flag(),
+  twoWeapons: flag(),
+  /** The id of a creature whom the target is using as cover. */
+  shield: text(),
+  damageType: maybe(DAMAGE_TYPE),
+};
+export type AttackOptions = Values<typeof ATTACK_OPTIONS>;
+
+export const PLAIN_ATTACK = filled(group(ATTACK_OPTIONS));
+
+export const ATTACK_DIALOG = {
+  common: ["range", "cover", "automatic", "unaware", "edge", "specialized"],
+  gmOptions: ["damageType"],
+  family: "attack",
+} as const;
+
+/** Offers Edge and a specialization only to those who have them. */
+export function rollForm({ actor }: Deed, ...skills: Skill[]): { edge: boolean; specialized: boolean } {
+  return {
+    edge: actor !== undefined && edgeLeft(actor) > 0,
+    specialized: actor !== undefined && skills.some((skill) => hasSpecialization(actor, skill)),
+  };
+}
+
+/** Everyone in view but `except`, and nobody. */
+export function bystanders(
+  fight: Scene,
+  except: (Person | undefined)[],
+): Exclude<OptionForm<{ id: 0 }>["id"], boolean> {
+  const others = [...fight.cast.values()].filter((each) => !each.hidden && !except.includes(each));
+  const choices = others.map((each) => ({ value: each.id, label: say("SUNDOWN.name", { who: who(each) }) }));
+  return [{ value: "", label: say("SUNDOWN.nobody") }, ...choices];
+}
+
+export function attackForm(act: Deed): OptionForm<AttackOptions> {
+  const { actor, item, targets } = act;
+  const arm = item?.type === "weapon" ? item.data : FIST;
+  return {
+    ...rollForm(act, "combat"),
+    automatic: arm.automatic,
+    oneHanded: item !== undefined,
+    twoWeapons: item !== undefined && actor !== undefined && heldWeapons(actor).length > 1,
+    shield: isRanged(arm) && bystanders(act.fight, [actor, ...targets]),
+  };
+}

@@ -1,0 +1,161 @@
+import {
+  gearOf,
+  has,
+  line,
+  refuse,
+  say,
+  tally,
+  who,
+  distance,
+  type Line,
+  type Note,
+  type Odds,
+  type Preview,
+  type Tally,
+} from "../../../kernel";
+import type { WeaponData } from "../equipment";
+import type { Deed, Person } from "../schema";
+import { bareHands, firesAutomatic, fitsOneHand, heldWeapons, isRanged, threatOf, weaponOf } from "./arms";
+import type { AttackOptions } from "./attack-options";
+import { outcomeChart } from "./chart";
+import { able, knows } from "./condition";
+import { harmTo, type Harm, type Threat } from "./damage";
+import { chanceOf, outcomes, thresholdOf, type Trial } from "./dice";
+import { JOG, paceLine, RUN } from "./pace";
+import { poolOf, skillPool, type Lines } from "./pools";
+import { adjacent, ADJACENT, bandName, column, hasLeft } from "./range";
+import { quickened, rating } from "./scores";
+import { baseLines, checkReach, modifierLines, rangeTo, sight, type Sighting } from "./threshold";
+
+export type AttackAct = Deed<AttackOptions>;
+
+/** How an attack differs from a plain one with the weapon in hand. */
+export interface Manner {
+  /** In place of the weapon: a power, or something thrown. */
+  arm?: WeaponData;
+  /** In place of attribute + Combat (AS-20). */
+  skill?: Lines;
+  dice?: (sighting: Sighting) => Lines;
+  /** In place of the whole pool, so that no dice modifier applies but Edge. */
+  pool?: Lines;
+  /** In place of the whole threshold. */
+  threshold?: (sighting: Sighting) => Lines;
+  threat?: Partial<Threat>;
+  /** Net hits add nothing to the damage. */
+  flat?: boolean;
+  /** It is one of several in an action, so its numbers are kept apart. */
+  several?: boolean;
+  /** A reaction draws no reaction (AS-35). */
+  reaction?: boolean;
+}
+
+export interface Attack extends Preview {
+  act: AttackAct;
+  manner: Manner;
+  sighting: Sighting;
+  trial: Trial & { threshold: Tally };
+  threat: Threat;
+  harm: Harm;
+}
+
+/** AS-47. */
+function checkGrip(act: AttackAct, arm: WeaponData): void {
+  const { fight, by, item, options } = act;
+  if (!options.oneHanded && !options.twoWeapons) return;
+  if (!fitsOneHand(fight, by, arm)) act.object("SUNDOWN.refusal.needsBothHands", { who: who(by) });
+  const second = heldWeapons(by).some((other) => other !== item && fitsOneHand(fight, by, other.data));
+  if (options.twoWeapons && !(item && second)) act.object("SUNDOWN.refusal.noSecondWeapon", { who: who(by) });
+}
+
+export function sightingOf(act: AttackAct, target: Person, given?: WeaponData): Sighting {
+  const { fight, by, options } = act;
+  const weapon = given ? undefined : weaponOf(act);
+  const arm = given ?? weapon?.data ?? bareHands(by);
+  const band = rangeTo(act, target);
+  checkReach(act, arm, target, band);
+  checkGrip(act, arm);
+  const automatic = firesAutomatic(arm, options.automatic);
+  const { aim } = by.state;
+  const aimed = aim?.target === target.id && aim.weapon === weapon?.id && !automatic ? aim.levels : 0;
+  return { fight, by, target, arm, options, band, automatic, aimed };
+}
+
+/** AS-28. */
+function crowdingLine({ fight, by, target, options }: Sighting): Line | false {
+  const fellow = (other: Person): boolean =>
+    other.side === by.side &&
+    other !== by &&
+    other !== target &&
+    (adjacent(fight, other, target) || hasLeft(fight, target, other)) &&
+    able(fight, other);
+  const excess = (options.fellows ?? [...fight.cast.values()].filter(fellow).length) - rating(by, "combat");
+  return excess > 0 && line("crowding", -excess, "AS-28");
+}
+
+/** AS-20, and all that changes its dice. */
+function attackDice(sighting: Sighting, manner: Manner): Lines {
+  const { fight, by, target, arm, options, band } = sighting;
+  const ranged = isRanged(arm);
+  const clumsy = options.twoWeapons && !knows(by, "Ambidexterity") && !quickened(by, "Rapid Thought");
+  return [
+    ...(manner.skill ?? skillPool(fight, by, [[ranged ? "agility" : "strength", "combat"]], options.specialized)),
+    sighting.automatic && line("automatic", 3, "AS-46"),
+    paceLine(fight, by, ranged ? [] : [JOG, RUN]),
+    band === ADJACENT && has(target, "prone") && line("prone", 2, "AS-29"),
+    band === ADJACENT && crowdingLine(sighting),
+    clumsy && line("twoWeapons", -2, "AS-47"),
+    ...(manner.dice?.(sighting) ?? []),
+  ];
+}
+
+function notesOn({ fight, by, target, band, options }: Sighting): Note[] {
+  const unit = column(fight);
+  const length = options.range || !fight.story ? null : distance(fight, by, target, unit);
+  if (length === null) return [];
+  const data = { length: Math.round(length * 10) / 10, unit, band: bandName(band) };
+  return [{ text: say("SUNDOWN.note.range", data), rule: "AS-21" }];
+}
+
+export function chanceToHit({ sighting, trial }: Attack): number {
+  return chanceOf(sighting.fight, sighting.by, trial.pool, thresholdOf(trial));
+}
+
+function oddsOf(attack: Attack): Odds {
+  const { sighting, trial, harm, manner } = attack;
+  const landings = outcomes(sighting.fight, sighting.by, trial.pool).map(([hits, chance]): [number, number] => {
+    const net = hits - thresholdOf(trial);
+    return [manner.flat ? Math.min(0, net) : net, chance];
+  });
+  const chances = [{ label: say("SUNDOWN.odds.hit"), chance: chanceToHit(attack) }];
+  return { chances, chart: outcomeChart(harm, landings) };
+}
+
+/** Every number of one attack on one target. Changes nothing. */
+export function planAttack(act: AttackAct, target: Person, manner: Manner = {}): Attack {
+  const { fight, by, command, options } = act;
+  const sighting = sightingOf(act, target, manner.arm);
+  if (options.bypassArmor && gearOf(target, "armor").some(({ data }) => data.worn && data.fullBody)) {
+    refuse("SUNDOWN.refusal.fullBody", { who: who(target) });
+  }
+  if (!manner.several && options.doubt === null && sight(sighting) === "unseen") {
+    act.object("SUNDOWN.refusal.unseen", { who: who(target) });
+  }
+  const of = manner.several ? target.id : undefined;
+  const pool = poolOf(command, by, manner.pool ?? attackDice(sighting, manner), { edge: options.edge });
+  const lines = manner.threshold?.(sighting) ?? [...baseLines(sighting), ...modifierLines(sighting)];
+  const threshold = tally(command, "threshold", lines, { of });
+  const threat = { ...threatOf(by, sighting.arm, options), ...manner.threat };
+  const harm = harmTo(fight, command, target, threat, of);
+  const attack: Attack = {
+    act,
+    manner,
+    sighting,
+    threat,
+    harm,
+    trial: { name: "attack", pool, threshold },
+    tallies: [pool, threshold, harm.damage, harm.soak],
+    notes: notesOn(sighting),
+    odds: () => oddsOf(attack),
+  };
+  return attack;
+}

@@ -1,0 +1,146 @@
+import {
+  choose,
+  gearOf,
+  has,
+  line,
+  say,
+  tally,
+  tell,
+  who,
+  type Command,
+  type Line,
+  type Script,
+  type Tally,
+} from "../../../kernel";
+import { bonuses } from "../chronicle/bonuses";
+import { madeSo } from "../chronicle/running";
+import type { DamageType, Material, Rating } from "../equipment";
+import type { Attribute, Person, Scene } from "../schema";
+import { baneOf } from "./condition";
+import { test } from "./dice";
+import { edgeScoreLine, type Lines } from "./pools";
+import { attributeLines } from "./scores";
+import { wound } from "./wounds";
+
+/** Something that hurts, before it meets anyone. */
+export interface Threat {
+  damage: Lines;
+  type: DamageType;
+  /** The armour rating that meets it; null if armour is no help. */
+  rating: Rating | null;
+  material?: Material;
+  element?: "fire" | "shock";
+  /** Magic reaches the intangible. */
+  magical?: boolean;
+  /** Soaks it in place of Strength, Fortitude and armour. */
+  soakedBy?: Attribute | null;
+  /** Replaces the whole soak pool. */
+  soak?: Lines;
+}
+
+/** A threat as it meets one victim. */
+export interface Harm {
+  victim: Person;
+  damage: Tally;
+  type: DamageType;
+  bane: boolean;
+  /** The power that makes the victim proof against it. */
+  proof?: string;
+  soak: Tally;
+}
+
+/** Of several pieces worn, the best counts. */
+export function armourRating(person: Person, rating: Rating): number {
+  return gearOf(person, "armor").reduce((best, { data }) => (data.worn ? Math.max(best, data[rating]) : best), 0);
+}
+
+/** AS-41. A bane cancels what powers add (AS-48). */
+export function soakLines(fight: Scene, person: Person, rating: Rating | null, bane = false): Lines {
+  const armour = rating ? armourRating(person, rating) : 0;
+  return [
+    ...attributeLines(fight, person, "strength"),
+    edgeScoreLine(person),
+    armour > 0 && line("armour", armour, "AS-41"),
+    ...(bane ? [] : bonuses(person, "soak")),
+  ];
+}
+
+function proofAgainst(victim: Person, { element, magical }: Threat, bane: boolean): string | undefined {
+  return (
+    madeSo(victim, "invulnerable") ??
+    (element && madeSo(victim, element === "fire" ? "fireproof" : "shockproof")) ??
+    (bane || magical ? undefined : madeSo(victim, "intangible"))
+  );
+}
+
+/** `of` keeps the numbers of several victims apart. */
+export function harmTo(fight: Scene, command: Command | null, victim: Person, threat: Threat, of?: string): Harm {
+  const bane = Boolean(threat.material) && threat.material === baneOf(victim);
+  const { soakedBy } = threat;
+  const soak =
+    threat.soak ??
+    (soakedBy
+      ? [...attributeLines(fight, victim, soakedBy), edgeScoreLine(victim)]
+      : soakLines(fight, victim, threat.rating, bane));
+  return {
+    victim,
+    bane,
+    proof: proofAgainst(victim, threat, bane),
+    type: threat.type,
+    damage: tally(command, "damage", threat.damage, { of }),
+    soak: tally(command, "soak", soak, { of, secret: victim.id }),
+  };
+}
+
+function plus(sum: Tally, more: Line): Tally {
+  return more.value === 0 ? sum : { ...sum, total: sum.total + more.value, lines: [...sum.lines, more] };
+}
+
+/** AS-41. Three soak dice buy one sure hit, up to the armour's rating. */
+function* buyHits({ victim, soak }: Harm, damage: number): Script<number> {
+  const armour = soak.lines.find(({ id }) => id === "armour")?.value ?? 0;
+  const most = Math.min(armour, Math.floor(soak.total / 3));
+  if (most <= 0) return 0;
+  const choices = Array.from({ length: most + 1 }, (_, hits) => ({
+    value: hits,
+    label: hits
+      ? say("SUNDOWN.answer.buyHits", { hits, dice: soak.total - 3 * hits })
+      : say("SUNDOWN.answer.rollAll", { dice: soak.total }),
+  }));
+  const text = say("SUNDOWN.ask.buyHits", { who: who(victim), damage });
+  // Trading keeps the average and narrows the spread, so it pays when the average is enough.
+  const proposed = damage <= most ? damage : 0;
+  return yield* choose(victim, "buyHits", { text, rule: "AS-41", choices, declined: 0, proposed, routine: true });
+}
+
+/** AS-40, AS-41. The one damage path: damage, soak, wound. Gives the net damage. */
+export function* inflict(fight: Scene, harm: Harm, netHits = 0): Script<number> {
+  const { victim, bane } = harm;
+  if (has(victim, "dead")) return 0;
+  if (harm.proof) {
+    const instead = say("SUNDOWN.told.unhurt", { who: who(victim) });
+    tell(fight, say("SUNDOWN.told.proof", { who: who(victim), power: harm.proof }), { secret: victim.id, instead });
+    return 0;
+  }
+  const damage = plus(harm.damage, line("netHits", netHits, "AS-40"));
+  const amount = Math.max(0, damage.total);
+  const type = say(`SUNDOWN.choice.damageType.${harm.type}`);
+  tell(fight, say("SUNDOWN.told.damage", { damage: amount, type }), { tallies: [damage], rule: "AS-40" });
+  if (bane) tell(fight, say("SUNDOWN.told.bane", { who: who(victim) }), { secret: victim.id, rule: "AS-48" });
+  let net = amount;
+  if (amount > 0) {
+    const sure = yield* buyHits(harm, amount);
+    const wounding = (hits: number): boolean => hits < amount;
+    const { hits } = yield* test(fight, victim, {
+      name: "soak",
+      pool: plus(harm.soak, line("traded", -3 * sure, "AS-41")),
+      sure,
+      urgent: wounding,
+      improvable: wounding,
+      result: (soaked) => say("SUNDOWN.result.soak", { hits: soaked, damage: amount }),
+    });
+    net = Math.max(0, amount - hits);
+  }
+  yield* wound(fight, victim, net, bane ? "aggravated" : harm.type);
+  return net;
+}

@@ -1,0 +1,58 @@
+import { confirm, line, say, tally, tell, who, type Command, type Script } from "../../../kernel";
+import type { Combat, Person, Scene } from "../schema";
+import { able, combatOf, coverOf, COVERS, isHeld, suffers, takeCover, type Cover } from "./condition";
+import { test, type Trial } from "./dice";
+import { actionsLeft, spend } from "./order";
+import { poolOf, skillPool } from "./pools";
+
+/** AS-51. Off turn, the Simple Action comes out of the next turn. */
+export function canAffordDive(combat: Combat, { id }: Person): boolean {
+  return combat.acting.includes(id) ? actionsLeft(combat, id) > 0 : (combat.owed[id] ?? 0) < 2;
+}
+
+export function diveTrial(
+  fight: Scene,
+  command: Command | null,
+  diver: Person,
+  attacker: Person | undefined,
+  { edge = false, specialized = false } = {},
+): Trial {
+  const dice = skillPool(
+    fight,
+    diver,
+    [
+      ["agility", "athletics"],
+      ["agility", "stealth"],
+    ],
+    specialized,
+  );
+  const score = (attacker && fight.combat?.scores[attacker.id]) ?? 0;
+  const threshold = tally(command, "threshold", [line("initiative", score, "AS-51"), line("beat", 1, "AS-51")]);
+  return { name: "dive", pool: poolOf(command, diver, dice, { edge }), threshold };
+}
+
+/** Gives whether the diver is behind the cover before the attack. */
+export function* dive(fight: Scene, diver: Person, trial: Trial, cover: Cover): Script<boolean> {
+  const combat = combatOf(fight, diver);
+  if (combat?.acting.includes(diver.id)) spend(fight, diver, "simple");
+  else if (combat) combat.owed[diver.id] = (combat.owed[diver.id] ?? 0) + 1;
+  diver.state.lock = null;
+  const { success } = yield* test(fight, diver, trial);
+  if (success) takeCover(diver, cover);
+  else if (combat) combat.diving[diver.id] = cover;
+  const text = say(success ? "SUNDOWN.told.dived" : "SUNDOWN.told.divedLate", { who: who(diver) });
+  tell(fight, text, { tone: success ? "good" : "bad", rule: "AS-51" });
+  return success;
+}
+
+/** Asked only of someone whose sheet says that better cover is within reach. */
+export function* offerDive(fight: Scene, diver: Person, attacker: Person): Script<boolean> {
+  const { shelter } = diver.state;
+  if (COVERS.indexOf(shelter) <= coverOf(diver)) return false;
+  const combat = combatOf(fight, diver);
+  if (!combat || diver.id in combat.diving || !canAffordDive(combat, diver)) return false;
+  if (!able(fight, diver) || isHeld(fight, diver) || suffers(fight, diver, "paralysis")) return false;
+  const text = say("SUNDOWN.ask.dive", { who: who(diver), attacker: who(attacker) });
+  if (!(yield* confirm(diver, "dive", { text, yes: say("SUNDOWN.do.dive"), rule: "AS-51" }))) return false;
+  return yield* dive(fight, diver, diveTrial(fight, null, diver, attacker), shelter);
+}

@@ -1,0 +1,94 @@
+import { choice, confirm, line, say, tally, tell, who, type Command, type Script, type Value } from "../../../kernel";
+import { bonuses } from "../chronicle/bonuses";
+import type { Person, Scene, Wounds } from "../schema";
+import { BOXES, trackFull } from "./condition";
+import { spendEdge, test, type Trial } from "./dice";
+import { edgeScoreLine, poolOf, skillLines } from "./pools";
+import { edgeLeft } from "./scores";
+import { DAY, duration, HOUR, MINUTE } from "./time";
+import { die, heal, stabilise, startDying } from "./wounds";
+
+export const SURROUNDINGS = choice(
+  "surroundings",
+  ["dangerous", "distressing", "restful", "sanitary", "awesome"],
+  "distressing",
+);
+const COMFORT = { dangerous: -2, distressing: 0, restful: 1, sanitary: 2, awesome: 4 };
+
+export const HITS_TO_STABILISE = 3;
+
+export interface Care {
+  surroundings?: Value<typeof SURROUNDINGS>;
+  edge?: boolean;
+  specialized?: boolean;
+}
+
+/** AS-57. The wound penalty does not apply. */
+export function healingTrial(command: Command | null, person: Person, needed: number, care: Care = {}): Trial {
+  const comfort = COMFORT[care.surroundings ?? "distressing"];
+  const dice = [
+    edgeScoreLine(person),
+    ...skillLines(person, "survival", care.specialized),
+    comfort !== 0 && line("surroundings", comfort, "AS-57"),
+    ...bonuses(person, "healing"),
+  ];
+  const threshold = tally(command, "threshold", [line("base", needed, "AS-57")]);
+  return { name: "healing", pool: poolOf(command, person, dice, care), threshold };
+}
+
+export function healEach(person: Person, marks: number): void {
+  heal(person, { slashes: marks, backslashes: marks, dashes: marks });
+}
+
+/** AS-58. What hits do for the Dying. */
+export function tendDying(fight: Scene, person: Person, hits: number, needed = HITS_TO_STABILISE): void {
+  if (hits >= needed) {
+    stabilise(fight, person);
+    healEach(person, hits - needed);
+  } else if (hits > 0) {
+    const reprieve = hits === 1 ? 20 * MINUTE : HOUR;
+    person.state.dyingUntil = (person.state.dyingUntil ?? fight.clock + HOUR) + reprieve;
+    tell(fight, say("SUNDOWN.told.reprieve", { who: who(person), time: duration(reprieve) }), { rule: "AS-58" });
+  }
+}
+
+/** AS-44. Time has run out: Edge or a Healing Test stands between the Dying and death. */
+export function* lastChance(fight: Scene, person: Person, trial: Trial): Script {
+  const text = say("SUNDOWN.ask.stabilise", { who: who(person) });
+  const asking = { text, yes: say("SUNDOWN.do.stabilise"), no: say("SUNDOWN.answer.rollHealing"), rule: "AS-03" };
+  if (edgeLeft(person) > 0 && (yield* confirm(person, "stabilise", asking))) {
+    spendEdge(person);
+    return stabilise(fight, person);
+  }
+  const { hits } = yield* test(fight, person, { ...trial, urgent: (rolled) => rolled === 0 });
+  if (hits > 0) tendDying(fight, person, hits, trial.threshold?.total);
+  else yield* die(fight, person);
+}
+
+const RECOVERY = [
+  { kind: "slashes", festers: "backslashes", usual: 20 * MINUTE, full: HOUR },
+  { kind: "backslashes", festers: "dashes", usual: DAY, full: 3 * DAY },
+  { kind: "dashes", festers: null, usual: 3 * DAY, full: 7 * DAY },
+] as const;
+
+export interface Period {
+  kind: keyof Wounds;
+  festers: keyof Wounds | null;
+  seconds: number;
+}
+
+/** AS-57. The lightest kind of mark heals first; undefined when there is none. */
+export function restPeriod(person: Person): Period | undefined {
+  const stage = RECOVERY.find(({ kind }) => person.state.wounds[kind] > 0);
+  return stage && { ...stage, seconds: trackFull(person) ? stage.full : stage.usual };
+}
+
+/** AS-57. The end of one period of rest. */
+export function recover(fight: Scene, person: Person, { kind, festers }: Period, success: boolean): void {
+  const { wounds } = person.state;
+  heal(person, { [kind]: success || festers ? 2 : 1 });
+  if (success || !festers) return;
+  const wasOpen = wounds.backslashes < BOXES;
+  wounds[festers] = Math.min(BOXES, wounds[festers] + 1);
+  if (wasOpen && wounds.backslashes >= BOXES) startDying(fight, person, HOUR);
+}

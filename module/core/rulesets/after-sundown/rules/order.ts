@@ -1,0 +1,77 @@
+import { say, who, type Text } from "../../../kernel";
+import type { Combat, Deed, Person, Scene } from "../schema";
+import { able, combatOf } from "./condition";
+import { quickened } from "./scores";
+
+export const MAX_TURNS = 4;
+/** Above any initiative score. */
+const RAPID = 1000;
+
+/** AS-12, AS-16. Higher goes first; undefined has not rolled. */
+export function rank(combat: Combat, id: string): number | undefined {
+  const score = combat.scores[id];
+  return score !== undefined && combat.rapid.includes(id) ? score + RAPID : score;
+}
+
+/** AS-14. Where a character acts in this pass. */
+export function placeOf(combat: Combat, id: string): number | undefined {
+  return combat.waiting[id] ?? rank(combat, id);
+}
+
+/** AS-15, AS-16. */
+export function turnsAllowed(combat: Combat, person: Person): number {
+  const gifts = ["Quickness", "Alacrity", "Blur"].filter((power) => quickened(person, power)).length;
+  return Math.min(MAX_TURNS, 1 + gifts + (combat.bought[person.id] ?? 0));
+}
+
+export function hasTurnLeft(fight: Scene, combat: Combat, person: Person): boolean {
+  const { id } = person;
+  return id in combat.scores && (combat.turns[id] ?? 0) < turnsAllowed(combat, person) && able(fight, person);
+}
+
+/** Whether a character is still to act in this pass, after the current step. */
+export function isDue(fight: Scene, combat: Combat, person: Person): boolean {
+  return (placeOf(combat, person.id) ?? Infinity) < (combat.count ?? Infinity) && hasTurnLeft(fight, combat, person);
+}
+
+export function fighters(fight: Scene): Person[] {
+  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
+}
+
+export function without<T>(record: Record<string, T>, id: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => key !== id));
+}
+
+export type Cost = "free" | "simple" | "complex";
+const SIMPLE_ACTIONS = { free: 0, simple: 1, complex: 2 };
+
+export function costName(cost: Cost): Text {
+  return say(`SUNDOWN.choice.cost.${cost}`);
+}
+
+/** In Simple Actions. */
+export function actionsLeft(combat: Combat, id: string): number {
+  return Math.max(0, 2 - (combat.spent[id] ?? 0));
+}
+
+/** AS-11. */
+export function checkTurn(act: Deed, cost: Cost): void {
+  const { by } = act;
+  const combat = combatOf(act.fight, by);
+  if (!combat || cost === "free") return;
+  const left = actionsLeft(combat, by.id);
+  if (!combat.acting.includes(by.id)) act.object("SUNDOWN.refusal.notYourTurn", { who: who(by) });
+  else if (left === 0) act.object("SUNDOWN.refusal.noActions", { who: who(by) });
+  else if (left < SIMPLE_ACTIONS[cost]) act.object("SUNDOWN.refusal.needsWholeTurn", { who: who(by) });
+}
+
+export function spend(fight: Scene, person: Person, cost: Cost): void {
+  const { combat } = fight;
+  if (cost === "free" || !combat?.acting.includes(person.id)) return;
+  combat.spent[person.id] = (combat.spent[person.id] ?? 0) + SIMPLE_ACTIONS[cost];
+}
+
+/** The round and the time, for something that lasts until its owner's next round. */
+export function begun(fight: Scene, person: Person): { round: number; since: number } {
+  return { round: combatOf(fight, person)?.round ?? 0, since: fight.clock };
+}

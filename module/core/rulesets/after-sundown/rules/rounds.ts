@@ -1,0 +1,121 @@
+import { confirm, filled, has, say, show, tell, who, type Script } from "../../../kernel";
+import { COMBAT, type Combat, type Person, type Scene } from "../schema";
+import { bite, stillWorking } from "./afflictions";
+import { able, takeCover } from "./condition";
+import { spendEdge } from "./dice";
+import { elapse } from "./elapse";
+import { rollInitiative } from "./initiative";
+import { fighters, hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed, without } from "./order";
+import { edgeLeft } from "./scores";
+import { ROUND } from "./time";
+import { collapse } from "./wounds";
+
+/** Ends what lasts until a turn: a Dodge (AS-50), Suppressive Fire (AS-31), a forfeited defence (AS-34). */
+function beginTurn(combat: Combat, { id, state }: Person): void {
+  const owed = combat.owed[id];
+  if (owed) [combat.spent[id], combat.owed] = [owed, without(combat.owed, id)];
+  if (state.dodge && state.dodge.round < combat.round) state.dodge = null;
+  if (state.suppression && state.suppression.round < combat.round) state.suppression = null;
+  state.exposed = false;
+}
+
+export function finishTurn(combat: Combat, { id, state }: Person): void {
+  combat.acting = combat.acting.filter((each) => each !== id);
+  combat.turns[id] = (combat.turns[id] ?? 0) + 1;
+  combat.spent[id] = 0;
+  if (state.openings.length === 0) return;
+  state.openings = state.openings.flatMap(({ target, turns }) => (turns > 1 ? { target, turns: turns - 1 } : []));
+}
+
+/** AS-13. */
+function openStep(fight: Scene, combat: Combat, due: Person[]): void {
+  const count = Math.max(...due.map(({ id }) => placeOf(combat, id) ?? 0));
+  const members = due.filter(({ id }) => placeOf(combat, id) === count);
+  Object.assign(combat, { count, step: members.map(({ id }) => id), acting: members.map(({ id }) => id) });
+  for (const person of members) {
+    beginTurn(combat, person);
+    if (members.length === 1) break;
+    const conditions = [...person.conditions, ...(person.state.hold ? ["abducted"] : [])];
+    combat.onset[person.id] = { wounds: { ...person.state.wounds }, conditions };
+  }
+  // A line each, so that a hidden member's can be left out.
+  const key = members.length > 1 ? "SUNDOWN.told.turnTogether" : "SUNDOWN.told.turn";
+  for (const person of members) tell(fight, say(key, { who: who(person), pass: combat.pass }));
+}
+
+/** What was inflicted during the step now takes hold. */
+export function closeStep(fight: Scene, combat: Combat): void {
+  const { onset, diving } = combat;
+  Object.assign(combat, { step: [], onset: {}, diving: {} });
+  for (const [id, before] of Object.entries(onset)) {
+    const person = fight.cast.get(id);
+    if (!person) continue;
+    const wounded = person.state.wounds.slashes > before.wounds.slashes;
+    if (person.state.hold ?? (wounded && fight.settings.woundsDistract)) person.state.lock = null;
+    collapse(fight, person);
+  }
+  for (const [id, cover] of Object.entries(diving)) {
+    const diver = fight.cast.get(id);
+    if (diver && able(fight, diver)) takeCover(diver, cover);
+  }
+}
+
+/** AS-54. A Delay of 0 fills a box as each pass ends. */
+function* endPass(fight: Scene): Script {
+  for (const person of fighters(fight)) {
+    for (const affliction of person.state.afflictions) {
+      if (affliction.delay === 0 && stillWorking(affliction) && !has(person, "dead")) {
+        yield* bite(fight, person, affliction);
+      }
+    }
+  }
+}
+
+export function mayBuyPass(fight: Scene, combat: Combat, person: Person): boolean {
+  const ready = person.id in combat.scores && able(fight, person);
+  return edgeLeft(person) > 0 && ready && turnsAllowed(combat, person) < MAX_TURNS;
+}
+
+/** AS-15. */
+export function buyPass(fight: Scene, combat: Combat, person: Person): void {
+  spendEdge(person);
+  combat.bought[person.id] = (combat.bought[person.id] ?? 0) + 1;
+  tell(fight, say("SUNDOWN.told.boughtPass", { who: who(person) }), { rule: "AS-15" });
+}
+
+function* offerPasses(fight: Scene, combat: Combat): Script {
+  for (const person of fighters(fight)) {
+    if (!mayBuyPass(fight, combat, person)) continue;
+    const text = say("SUNDOWN.ask.buyPass", { who: who(person), round: combat.round });
+    const asking = { text, yes: say("SUNDOWN.do.buyPass"), rule: "AS-15", late: true };
+    if (yield* confirm(person, "buyPass", asking)) buyPass(fight, combat, person);
+  }
+}
+
+export function* openRound(fight: Scene, round: number): Script {
+  const combat = filled(COMBAT, { round, owed: fight.combat?.owed });
+  fight.combat = combat;
+  show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.round", { round }) }));
+  yield* rollInitiative(fight, combat);
+  const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+  if (due.length > 0) openStep(fight, combat, due);
+  else tell(fight, say("SUNDOWN.told.nobodyAble"), { tone: "quiet" });
+}
+
+/** AS-10, AS-15. Once the step is over: the next step, or the next pass, or the next round. */
+export function* advance(fight: Scene, combat: Combat): Script {
+  if (combat.acting.length > 0) return;
+  closeStep(fight, combat);
+  const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+  if (due.length > 0) return openStep(fight, combat, due);
+  yield* endPass(fight);
+  const unfinished = (): Person[] => fighters(fight).filter((person) => hasTurnLeft(fight, combat, person));
+  if (unfinished().length === 0) yield* offerPasses(fight, combat);
+  if (unfinished().length > 0) {
+    // Turns bought very late share the fourth pass.
+    Object.assign(combat, { pass: Math.min(MAX_TURNS, combat.pass + 1), waiting: {} });
+    return openStep(fight, combat, unfinished());
+  }
+  yield* elapse(fight, ROUND);
+  yield* openRound(fight, combat.round + 1);
+}

@@ -1,0 +1,83 @@
+import { confirm, say, show, tell, who, type Script } from "../../../kernel";
+import type { Person, Scene } from "../schema";
+import { wearSilencer } from "./arms";
+import { planAttack, type Attack } from "./attack";
+import { able } from "./condition";
+import { harmTo, inflict } from "./damage";
+import { test, type Outcome } from "./dice";
+import { offerDive } from "./dive";
+import { adjacent, ADJACENT, hasLeft } from "./range";
+import { coverBonus, hasOpening, outnumbered, type Sighting } from "./threshold";
+
+export function loseLock(fight: Scene, holder: Person): void {
+  if (!holder.state.lock) return;
+  holder.state.lock = null;
+  tell(fight, say("SUNDOWN.told.lockLost", { who: who(holder) }), { rule: "AS-35" });
+}
+
+/** What any attack uses up: a lock (AS-35), Aim (AS-30), an opening (AS-36), a share of the victim's guard (AS-27). */
+function commit({ fight, by, target, band }: Sighting): void {
+  const { state } = by;
+  loseLock(fight, by);
+  if (state.aim?.target === target.id && !state.aim.braced) state.aim = null;
+  if (hasOpening(by, target)) state.openings = state.openings.filter((opening) => opening.target !== target.id);
+  if (!fight.combat || band !== ADJACENT || outnumbered(fight, target, by)) return;
+  const resisted = (fight.combat.resisted[target.id] ??= []);
+  if (!resisted.includes(by.id)) resisted.push(by.id);
+}
+
+export function wear({ fight, by, arm }: Sighting): void {
+  if (wearSilencer(arm)) tell(fight, say("SUNDOWN.told.silencerSpent", { who: who(by) }), { rule: "AS-47" });
+}
+
+/** The attack roll alone, for a manoeuvre with an outcome of its own. */
+export function* swing({ sighting, trial, manner }: Attack): Script<Outcome> {
+  commit(sighting);
+  if (!manner.several) wear(sighting);
+  return yield* test(sighting.fight, sighting.by, trial);
+}
+
+/** AS-52. */
+function* bodyguard({ fight, by, target }: Sighting): Script<Person | undefined> {
+  if (!hasLeft(fight, target, by)) return undefined;
+  for (const ally of fight.cast.values()) {
+    if (ally === target || ally.side !== target.side || !able(fight, ally) || !adjacent(fight, ally, by)) continue;
+    const text = say("SUNDOWN.ask.takeBlow", { who: who(ally), attacker: who(by), target: who(target) });
+    if (yield* confirm(ally, "takeBlow", { text, yes: say("SUNDOWN.answer.takeBlow"), rule: "AS-52" })) {
+      tell(fight, say("SUNDOWN.told.takesBlow", { who: who(ally), target: who(target) }), { rule: "AS-52" });
+      return ally;
+    }
+  }
+  return undefined;
+}
+
+export interface Blow extends Outcome {
+  /** Whom it hit, if anyone. */
+  victim?: Person;
+  /** After the soak. */
+  damage: number;
+}
+
+/** A whole attack: the defenders' reactions, the roll and the damage (AS-40). */
+export function* strike(planned: Attack): Script<Blow> {
+  const { act, manner } = planned;
+  const { fight, by, target, band, options } = planned.sighting;
+  const seen = !manner.reaction && !options.unaware;
+  const dived = seen && band > ADJACENT && (yield* offerDive(fight, target, by));
+  const attack = dived ? planAttack(act, target, manner) : planned;
+  const guard = manner.reaction ? undefined : yield* bodyguard(attack.sighting);
+  const outcome = yield* swing(attack);
+  // AS-47. A miss by no more than a living cover's bonus hits that creature.
+  const grazed = !outcome.success && -outcome.net <= coverBonus(attack.sighting);
+  const victim = outcome.success ? (guard ?? target) : grazed ? fight.cast.get(options.shield) : undefined;
+  if (!victim) return { ...outcome, damage: 0 };
+  if (grazed) tell(fight, say("SUNDOWN.told.hitsShield", { who: who(victim) }), { tone: "bad", rule: "AS-47" });
+  const harm = victim === target ? attack.harm : harmTo(fight, null, victim, attack.threat);
+  const damage = yield* inflict(fight, harm, manner.flat ? 0 : Math.max(0, outcome.net));
+  return { ...outcome, victim, damage };
+}
+
+/** Opens one victim's row on a card with several. */
+export function openRow(fight: Scene, victim: Person): void {
+  show(fight, () => ({ kind: "heading", text: say("SUNDOWN.name", { who: who(victim) }), about: victim.id }));
+}

@@ -1,0 +1,18 @@
+import { say, type Text } from "../../../kernel";
+
+/** AS-10. */
+export const ROUND = 12;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const SECONDS = { round: ROUND, minute: MINUTE, hour: HOUR, day: DAY, month: 30 * DAY };
+
+/** A length of time in the largest unit that it holds twice or exactly. */
+export function duration(seconds: number): Text {
+  for (const unit of ["day", "hour", "minute"] as const) {
+    const n = seconds / SECONDS[unit];
+    if (n >= 2 || n === 1) return say(`SUNDOWN.time.${unit}`, { n: Math.round(n) });
+  }
+  return say("SUNDOWN.time.second", { n: Math.max(0, Math.round(seconds)) });
+}
