@@ -53,6 +53,8 @@ export default defineConfig(
   },
   { ...typedBy("module/core/tsconfig.json", CORE), rules: impurityBans },
   { ...typedBy("tsconfig.json", ADAPTER), rules: foundryBans },
+  // Foundry's types describe a stored document as an intersection, which this rule takes for a forged instance.
+  { files: ADAPTER, rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" } },
   typedBy("module/cli/tsconfig.json", ["module/cli/**/*.ts"]),
   typedBy(["module/table/server/tsconfig.json", "module/table/client/tsconfig.json"], ["module/table/**/*.ts"]),
   typedBy("scripts/tsconfig.json", ["{scripts,bench}/**/*.ts"]),

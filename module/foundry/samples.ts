@@ -87,6 +87,7 @@ function sceneData({ title, ruleset, map, scene, cast }: Stage, actors: Record<s
     width: extent("x"),
     height: extent("y"),
     padding: 0,
+    backgroundColor: "#2b2530",
     tokenVision: false,
     grid: { type: CONST.GRID_TYPES.SQUARE, size: CELL_PIXELS, distance: cell, units: map.units },
     flags: { [SYSTEM_ID]: { [ruleset]: scene } },

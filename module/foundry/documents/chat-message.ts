@@ -1,4 +1,4 @@
-import { copy, findRuleset, mayAnswer, type Id } from "../../core";
+import { copy, findRuleset, mayAnswer } from "../../core";
 import { onCardClick } from "../applications/card/clicks";
 import { renderCard } from "../applications/card/render";
 import { onRequestClick, renderRequest } from "../applications/card/request";
@@ -7,7 +7,6 @@ import { cardIn } from "../bridge/cards";
 import { requestIn } from "../bridge/requests";
 import { senderOf } from "../bridge/viewer";
 import { world } from "../compat";
-import { stored } from "../data/models";
 
 function fill(element: HTMLElement, html: string | null, onClick: (event: MouseEvent) => Promise<void>): void {
   const content = element.querySelector<HTMLElement>(".message-content");
@@ -35,10 +34,7 @@ export class SundownChatMessage<Type extends ChatMessage.SubType = ChatMessage.S
     const ruleset = card && findRuleset(card.ruleset);
     const request = requestIn(this);
     if (ruleset) {
-      // The referee is every card's author, so authorship says nothing of who may read it.
-      const readable = this.whisper.length === 0 || this.whisper.includes(world().user.id);
-      const html = await renderCard(ruleset, card, stored(this).names as Record<Id, string>, readable);
-      fill(element, html, (event) => onCardClick(ruleset, card, event));
+      fill(element, await renderCard(ruleset, card, this), (event) => onCardClick(ruleset, card, event));
     } else if (request) {
       fill(element, await renderRequest(request), (event) => onRequestClick(this, event));
     }

@@ -25,7 +25,7 @@ async function goBack(card: Card | undefined): Promise<void> {
 }
 
 function seatOf({ parent: combat, id }: Combatant): number {
-  const seat = combat ? stored(combat).order.indexOf(id ?? "") : -1;
+  const seat = stored(combat).order.indexOf(id ?? "");
   return seat < 0 ? Number.MAX_SAFE_INTEGER : seat;
 }
 

@@ -7,7 +7,7 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const { actor, parent: combat } = this;
-    if (!actor || !combat) return undefined;
+    if (!actor) return undefined;
     const running = rulesetIn(combat);
     const mixed = running !== undefined && running !== findRulesetOf(actor);
     if (!mixed && !combatantIds(combat).includes(idOf(actor))) return undefined;

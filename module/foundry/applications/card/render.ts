@@ -14,6 +14,7 @@ import { allCards } from "../../bridge/cards";
 import { templatePath } from "../../bridge/ids";
 import { localize, senderOf, viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
+import { stored } from "../../data/models";
 import { ruleTip } from "../forms/present";
 import { presentPrompt } from "./prompt";
 import { presentStory } from "./story";
@@ -46,7 +47,7 @@ function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: C
   const open = status === "waiting" || status === "stale";
   const done = status === "done" && !writing;
   const combatEnded = turned !== undefined && !world().combats.has(venue.combat ?? "");
-  const rolled = card.story.some(({ kind }) => kind === "test") && turned === undefined;
+  const rolled = card.story.some((beat) => beat.kind === "test" && !beat.brief) && turned === undefined;
   const controls = [
     ["repeat", "repeat", done && findManoeuvre(ruleset, card.command.do)?.attack && viewer.mayGive(repeatOf(card))],
     ["amend", "pen", user.gm && rolled && !writing && (done || open)],
@@ -68,14 +69,11 @@ function stamps({ status, amended, command }: Card): string[] {
   return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
 }
 
-/** Null when all of it is hidden from this user. `readable` is false for a private roll that is not theirs to read. */
-export async function renderCard(
-  ruleset: Ruleset,
-  card: Card,
-  names: Record<Id, string>,
-  readable: boolean,
-): Promise<string | null> {
-  const viewer = viewerOf(undefined, names);
+/** Null when all of it is hidden from this user. */
+export async function renderCard(ruleset: Ruleset, card: Card, message: ChatMessage): Promise<string | null> {
+  // The referee is every card's author, so authorship says nothing of who may read it.
+  const readable = message.whisper.length === 0 || message.whisper.includes(world().user.id);
+  const viewer = viewerOf(undefined, stored(message).names as Record<Id, string>);
   const user = senderOf(world().user);
   const { by, targets = [] } = card.command;
   const unseenActor = by !== undefined && !viewer.knows(by);

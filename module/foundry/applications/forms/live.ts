@@ -8,7 +8,7 @@ interface Window {
 /** The open windows that show more than their own document: whose turn it is, who is near, who has a lock. */
 export const liveWindows = new Set<Window>();
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token", "Scene", "Setting"];
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token", "Scene", "Setting", "ChatMessage"];
 
 /** One action makes several writes in a row. */
 const SETTLE_MS = 60;

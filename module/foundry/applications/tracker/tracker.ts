@@ -11,6 +11,7 @@ import { presentButtons } from "../forms/present";
 import { inBackground } from "../forms/save";
 import { pressed } from "../press";
 import { saveFightFile } from "./export";
+import { onOpenCardClick, renderOpenCards } from "./open-cards";
 import { presentOrder } from "./rows";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -59,6 +60,7 @@ export class SundownCombatTracker extends CombatTracker {
     const sundown = {
       ruleset: ruleset.id,
       gm,
+      open: await renderOpenCards(),
       tools: gm ? presentButtons(ruleset, viewerOf(fight), ruleset.tools(fight)) : [],
       scene: gm && currentScene() !== null && Object.keys(ruleset.scene.shape.fields).length > 0,
       ...(combat && presentOrder(ruleset, fight, combat)),
@@ -70,6 +72,11 @@ export class SundownCombatTracker extends CombatTracker {
     await super._onFirstRender(...args);
     // Locks and wounds live on actors, whose changes do not redraw Foundry's tracker.
     liveWindows.add(this);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.element.querySelector<HTMLElement>(".sd-open")?.addEventListener("click", onOpenCardClick);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

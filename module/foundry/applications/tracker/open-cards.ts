@@ -1,0 +1,27 @@
+import { copy, findRuleset } from "../../../core";
+import { allCards } from "../../bridge/cards";
+import { platform } from "../../bridge/platform";
+import { world } from "../../compat";
+import { onCardClick } from "../card/clicks";
+import { renderCard } from "../card/render";
+import { inBackground } from "../forms/save";
+
+// A card that waits for an answer is also shown on the tracker, so that nobody has to change tabs to find it.
+
+export async function renderOpenCards(): Promise<object[]> {
+  const open = allCards().filter(({ status }) => status === "waiting");
+  const rendered = open.map(async (card) => {
+    const ruleset = findRuleset(card.ruleset);
+    const message = world().messages.get(card.id);
+    const html = ruleset && message?.visible ? await renderCard(ruleset, card, message) : null;
+    return html ? [{ id: card.id, revision: card.revision, html }] : [];
+  });
+  return (await Promise.all(rendered)).flat();
+}
+
+export function onOpenCardClick(event: MouseEvent): void {
+  const drawn = (event.target as HTMLElement).closest<HTMLElement>("[data-open-card]")?.dataset;
+  const card = copy(platform.card(drawn?.openCard ?? ""));
+  const ruleset = card && findRuleset(card.ruleset);
+  if (ruleset && String(card.revision) === drawn?.revision) inBackground(onCardClick(ruleset, card, event));
+}
