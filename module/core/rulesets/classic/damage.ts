@@ -4,7 +4,7 @@ import type { Character, Fight } from "./game";
 import { withinDiceLimit } from "./rolls";
 import { LOCATIONS, STANDARD_DIFFICULTY, type DamageType, type Location } from "./tables";
 import { armor, attributeLines, inBirthForm, isWerewolf, wolfAwake, type Lines } from "./traits";
-import { wound, strikeLocation } from "./wounds";
+import { wound } from "./wounds";
 import type { Arm } from "./weapons";
 
 /** What damage comes from, as far as soaking goes. */
@@ -82,11 +82,7 @@ export function* suffer(
   location: Location = "torso",
 ): Script {
   const soaked = levels > 0 && soak.total > 0 ? yield* rollLevels(fight, victim, "soak", soak) : 0;
-  const lost = Math.max(0, levels - soaked);
-  yield* wound(fight, victim, lost, type, () => {
-    // CL-R08.
-    if (lost > 0 || fight.settings.locationEffect === "onHit") strikeLocation(fight, victim, location, lost);
-  });
+  yield* wound(fight, victim, Math.max(0, levels - soaked), type, location);
 }
 
 export function* dealDamage(

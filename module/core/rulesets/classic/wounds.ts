@@ -17,7 +17,7 @@ function becomes(fight: Fight, victim: Character, condition: Condition, rule: st
 }
 
 /** CL-21 to CL-26. */
-export function strikeLocation(fight: Fight, victim: Character, location: Location, lost: number): void {
+function strikeLocation(fight: Fight, victim: Character, location: Location, lost: number): void {
   const { effect, rule } = LOCATIONS[location];
   if (effect === "blinded") victim.state.blindAbove = Math.max(0, levelsLost(victim.state) - lost);
   if (effect === "disarmed") {
@@ -66,28 +66,28 @@ function* rally(fight: Fight, werewolf: Character): Script<boolean> {
   return true;
 }
 
-/** CL-81, CL-87. */
-function* passTheTrack(fight: Fight, victim: Character, type: DamageType, wasDying: boolean): Script {
-  if (!isWerewolf(victim) || wasDying) return becomes(fight, victim, "dead", "CL-81");
-  if (yield* rally(fight, victim)) return;
-  if (type === "aggravated") return becomes(fight, victim, "dead", "CL-87");
-  victim.state.dying = true;
-  victim.state.form = victim.traits.birthForm;
-  inflict(fight, victim, "unconscious");
-  tell(fight, say("CLASSIC.tell.collapses", { who: who(victim) }), { rule: "CL-87", tone: "grave" });
+function collapse(fight: Fight, werewolf: Character): void {
+  werewolf.state.dying = true;
+  werewolf.state.form = werewolf.traits.birthForm;
+  inflict(fight, werewolf, "unconscious");
+  tell(fight, say("CLASSIC.tell.collapses", { who: who(werewolf) }), { rule: "CL-87", tone: "grave" });
 }
 
-/** Marks the levels lost after soak. `alsoStrike` is the location's effect, which comes before Stun. */
-export function* wound(
-  fight: Fight,
-  victim: Character,
-  lost: number,
-  type: DamageType,
-  alsoStrike: () => void,
-): Script {
+/** CL-81, CL-87. */
+function* passTheTrack(fight: Fight, victim: Character, type: DamageType, wasDying: boolean): Script {
+  const hasAChance = isWerewolf(victim) && !wasDying;
+  if (hasAChance && (yield* rally(fight, victim))) return;
+  if (hasAChance && type !== "aggravated") collapse(fight, victim);
+  else becomes(fight, victim, "dead", isWerewolf(victim) ? "CL-87" : "CL-81");
+}
+
+/** Marks the levels lost after soak; then come the location's effect, Stun and Reeling, and the end of the track. */
+export function* wound(fight: Fight, victim: Character, lost: number, type: DamageType, location: Location): Script {
   if (lost === 0) {
     tell(fight, say("CLASSIC.tell.unharmed", { who: who(victim) }), { rule: "CL-76", tone: "quiet" });
-    return alsoStrike();
+    // CL-R08.
+    if (fight.settings.locationEffect === "onHit") strikeLocation(fight, victim, location, 0);
+    return;
   }
   const wasDying = victim.state.dying && incapacitated(victim);
   const overflow = mark(victim.state, lost, type);
@@ -103,7 +103,7 @@ export function* wound(
   if (has(victim, "dead")) return;
   // Nobody needs to hear that a corpse is dazed.
   if (overflow === 0 || isWerewolf(victim)) {
-    alsoStrike();
+    strikeLocation(fight, victim, location, lost);
     stagger(fight, victim, lost);
   }
   if (overflow > 0) yield* passTheTrack(fight, victim, type, wasDying);

@@ -1,0 +1,36 @@
+format: 1
+title: The last target can be forgotten each round
+rules: [CL-27, CL-R10]
+ruleset: classic
+units: yd
+settings: { targetChange: round }
+cast:
+  a: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol] }
+  x: { at: [10, 0] }
+  y: { at: [10, 0] }
+steps:
+  - { do: startCombat, dice: { a.initiative: [9], x.initiative: [2], y.initiative: [1] } }
+  - do: attack
+    by: a
+    target: x
+    with: Service pistol
+    dice: { a.attack: [2, 2, 2, 2, 2] }
+    expect: { tests: { a.attack: [{ difficulty: 6 }] } }
+  - { do: endTurn, expect: { combat: { acting: [x] } } }
+  - { do: endTurn, expect: { combat: { acting: [y] } } }
+  - do: endTurn
+    dice: { a.initiative: [9], x.initiative: [2], y.initiative: [1] }
+    expect: { combat: { round: 2, acting: [a] } }
+  - { do: split, by: a }
+  - do: attack
+    by: a
+    target: y
+    with: Service pistol
+    dice: { a.attack: [2, 2, 2] }
+    expect: { tests: { a.attack: [{ difficulty: 6 }] } }
+  - do: attack
+    by: a
+    target: x
+    with: Service pistol
+    dice: { a.attack: [2, 2] }
+    expect: { tests: { a.attack: [{ difficulty: 7 }] } }
