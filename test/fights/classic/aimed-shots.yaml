@@ -7,7 +7,8 @@ cast:
   a: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol, Submachine gun] }
   ace: { at: [0, 0], traits: { dexterity: 3, firearms: 3 }, gear: [Service pistol] }
   novice: { at: [0, 0], traits: { athletics: 2 }, gear: [Service pistol, Hunting bow, Throwing knives] }
-  archer: { at: [0, 0], traits: { archery: 1, specialties: { athletics: Throwing } }, gear: [Hunting bow, Throwing knives] }
+  archer:
+    { at: [0, 0], traits: { archery: 1, specialties: { athletics: Throwing } }, gear: [Hunting bow, Throwing knives] }
   b: { at: [10, 0], traits: { stamina: 3 } }
   c: { at: [10, 0] }
   reeling: { at: [1, 0], conditions: [stunned] }
@@ -29,7 +30,17 @@ steps:
     dice: { ace.attack: [7, 8, 10, 4, 2, 6], ace.damage: [6, 7, 9, 10, 2, 1, 3, 5] }
     expect:
       tests: { ace.attack: [{ difficulty: 7, successes: 3 }], ace.damage: [{ pool: 8 }] }
-      cast: { b: { wounds: { bashing: 0, lethal: 4, aggravated: 0 }, level: wounded, woundPenalty: -2, status: dazed stunned }, ace: { aimingAt: null } }
+      cast:
+        {
+          b:
+            {
+              wounds: { bashing: 0, lethal: 4, aggravated: 0 },
+              level: wounded,
+              woundPenalty: -2,
+              status: dazed stunned,
+            },
+          ace: { aimingAt: null },
+        }
   - { do: aim, by: novice, target: c, with: Service pistol, expect: { refused: true } }
   - { do: aim, by: novice, target: c, with: Hunting bow, expect: { refused: true } }
   - { do: aim, by: novice, target: c, with: Throwing knives, expect: { refused: true } }

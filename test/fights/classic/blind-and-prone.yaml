@@ -5,7 +5,13 @@ ruleset: classic
 units: yd
 cast:
   blind: { at: [0, 0], traits: { dexterity: 3, firearms: 2, brawl: 2 }, gear: [Service pistol], conditions: [blinded] }
-  down: { at: [1, 0], traits: { dexterity: 3, firearms: 2, brawl: 2, dodge: 2 }, gear: [Service pistol], conditions: [prone] }
+  down:
+    {
+      at: [1, 0],
+      traits: { dexterity: 3, firearms: 2, brawl: 2, dodge: 2 },
+      gear: [Service pistol],
+      conditions: [prone],
+    }
   a: { at: [0, 1], traits: { dexterity: 3, firearms: 2, brawl: 2 }, gear: [Service pistol] }
   far: { at: [10, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol] }
 steps:

@@ -34,7 +34,14 @@ steps:
     dice: { a.coverFire: [3, 5, 7, 7, 8, 1] }
     expect:
       tests: { a.coverFire: [{ against: { b: 3, c: 2, d: 0, e: 0 }, botch: false }] }
-      cast: { a: { loaded: { Service pistol: 12 }, actionsLeft: 0 }, b: { status: pinned, aimingAt: null, wounds: { bashing: 0, lethal: 0, aggravated: 0 } }, c: { status: pinned }, d: { status: "" }, e: { status: "" } }
+      cast:
+        {
+          a: { loaded: { Service pistol: 12 }, actionsLeft: 0 },
+          b: { status: pinned, aimingAt: null, wounds: { bashing: 0, lethal: 0, aggravated: 0 } },
+          c: { status: pinned },
+          d: { status: "" },
+          e: { status: "" },
+        }
   - { do: endTurn, expect: { combat: { acting: [b] } } }
   - { do: attack, by: b, target: a, with: Service pistol, expect: { refused: true } }
   - { do: dive, by: b, expect: { cast: { b: { status: prone, actionsLeft: 0 } } } }

@@ -44,4 +44,8 @@ steps:
     with: Service pistol
     dice: { a.damage: [6, 8, 2, 3] }
     expect:
-      cast: { out: { wounds: { bashing: 0, lethal: 2, aggravated: 0 } }, a: { actionsLeft: 0, loaded: { Service pistol: 10 } } }
+      cast:
+        {
+          out: { wounds: { bashing: 0, lethal: 2, aggravated: 0 } },
+          a: { actionsLeft: 0, loaded: { Service pistol: 10 } },
+        }

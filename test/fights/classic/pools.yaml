@@ -4,7 +4,12 @@ rules: [CL-01, CL-02, CL-03, CL-04, CL-58, CL-60, CL-66, CL-77, CL-80, CL-R01, C
 ruleset: classic
 units: yd
 cast:
-  a: { at: [0, 0], traits: { dexterity: 3, firearms: 1, athletics: 2, melee: 3, brawl: 4 }, gear: [Service pistol, Hunting bow, Throwing axe, Knife, Knuckleduster] }
+  a:
+    {
+      at: [0, 0],
+      traits: { dexterity: 3, firearms: 1, athletics: 2, melee: 3, brawl: 4 },
+      gear: [Service pistol, Hunting bow, Throwing axe, Knife, Knuckleduster],
+    }
   novice: { at: [0, 0], gear: [Service pistol, Hunting bow, Sabre] }
   hurt: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol], wounds: { lethal: 4 } }
   plated: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol, Plate carrier] }

@@ -4,7 +4,12 @@ rules: [CL-06, CL-07, CL-08, CL-09, CL-10, CL-11, CL-49, CL-67, CL-E05, CL-R03, 
 ruleset: classic
 units: yd
 cast:
-  a: { at: [0, 0], traits: { dexterity: 3, firearms: 2, melee: 2 }, gear: [{ name: Service pistol, capacity: 0, loaded: 0 }, Sabre] }
+  a:
+    {
+      at: [0, 0],
+      traits: { dexterity: 3, firearms: 2, melee: 2 },
+      gear: [{ name: Service pistol, capacity: 0, loaded: 0 }, Sabre],
+    }
   ducked: { at: [0, 0], traits: { dexterity: 3, firearms: 3 }, gear: [Service pistol], cover: moderate }
   low: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Service pistol], cover: light }
   two: { at: [2, 0] }

@@ -47,4 +47,8 @@ steps:
   - do: passTime
     options: { seconds: 6 }
     expect:
-      cast: { rested: { wounds: { bashing: 1, lethal: 0, aggravated: 0 } }, born: { wounds: { bashing: 0, lethal: 1, aggravated: 0 } } }
+      cast:
+        {
+          rested: { wounds: { bashing: 1, lethal: 0, aggravated: 0 } },
+          born: { wounds: { bashing: 0, lethal: 1, aggravated: 0 } },
+        }

@@ -56,4 +56,5 @@ steps:
     options: { levels: 8, damageType: lethal, soak: true }
     dice: { war.soak: [6, 9, 2, 3, 1] }
     expect:
-      cast: { war: { wounds: { bashing: 0, lethal: 6, aggravated: 0 }, level: crippled, woundPenalty: -5, status: dazed } }
+      cast:
+        { war: { wounds: { bashing: 0, lethal: 6, aggravated: 0 }, level: crippled, woundPenalty: -5, status: dazed } }
