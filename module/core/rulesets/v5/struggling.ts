@@ -112,8 +112,10 @@ function* press(act: Action, plan: StrugglePlan, margin: number): Script {
       return yield* sinkFangs(act, holder, held);
     case "feed":
       return yield* feed(act, holder, held);
-    case "hold":
-      return tellHeld(act.fight, plan);
+    case "hold": {
+      tellHeld(act.fight, plan);
+      return;
+    }
   }
 }
 
@@ -130,7 +132,10 @@ export function* struggleOut(act: Action, plan: StrugglePlan): Script {
   const winner =
     margins.attacker !== null ? by : "defender" in contest && margins.defender ? contest.defender.roller : undefined;
   if (winner === holder) return yield* press(act, plan, margins.attacker ?? margins.defender ?? 0);
-  if (!winner) return tellHeld(fight, plan);
+  if (!winner) {
+    tellHeld(fight, plan);
+    return;
+  }
   letGo(fight, holder);
   tell(fight, say("V5.told.escapes", { who: who(held), holder: who(holder) }), { rule: "V5-37", tone: "good" });
 }

@@ -57,7 +57,10 @@ export function openTurn(fight: Conflict, combat: Combat): void {
     seat.foes = Object.fromEntries(Object.entries(seat.foes).filter(([, round]) => round >= combat.round - 1));
   }
   const all = seated(fight);
-  if (!all.some(stillToAct) && all.some(({ fighter }) => !outOfFight(fighter))) return openTurn(fight, combat);
+  if (!all.some(stillToAct) && all.some(({ fighter }) => !outOfFight(fighter))) {
+    openTurn(fight, combat);
+    return;
+  }
   tell(fight, say(declaring(combat) ? "V5.told.declareTurn" : "V5.told.turn", { round: combat.round }));
   if (!declaring(combat)) callNext(fight, combat);
 }

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import type { Fight } from "../../../module/core/kernel";
+import { ruleset } from "../../../module/core/rulesets/v5";
+import { act, fightOf } from "./table";
+
+const quick = (dots: number) => ({ traits: { awareness: dots, dexterity: dots } });
+
+describe.each(["phases", "rating"])("by %s", (initiative) => {
+  /** `a` has acted and `b` has the floor. */
+  function underWay() {
+    const fight = fightOf({ a: quick(4), b: quick(3), c: quick(2), late: quick(5) }, { initiative });
+    fight.combatants = ["a", "b", "c"];
+    act(fight, { do: "startCombat" });
+    if (initiative === "phases") act(fight, { do: "endTurn" });
+    act(fight, { do: "endTurn", by: "a" });
+    return fight;
+  }
+
+  function restOfTurn(fight: Fight) {
+    const order = [];
+    for (; fight.combat?.round === 1; act(fight, { do: "endTurn" })) order.push(...ruleset.acting(fight));
+    return order;
+  }
+
+  test.each([
+    [
+      ["a", "b", "c", "late"],
+      ["b", "late", "c"],
+    ],
+    [
+      ["b", "c"],
+      ["b", "c"],
+    ],
+    [["a", "c"], ["c"]],
+    [["a", "b"], ["b"]],
+  ])("with the roster changed to %j, nobody gains or loses a turn", (combatants, rest) => {
+    const fight = underWay();
+    fight.combatants = combatants;
+    act(fight, { do: "roster" });
+    expect(
+      ruleset
+        .tracker(fight)
+        .slots.flatMap(({ rows }) => rows.map(({ id }) => id))
+        .sort(),
+    ).toEqual(combatants);
+    expect(restOfTurn(fight)).toEqual(rest);
+  });
+});
+
+test("a hold ends when the holder is deleted", () => {
+  const fight = fightOf({ a: {}, b: {} });
+  act(fight, { do: "grapple", by: "a", targets: ["b"] }, [6, 6]);
+  const markers = () =>
+    [...fight.cast.values()].flatMap((each) => ruleset.inForce(fight, each).flatMap(({ marker }) => marker ?? []));
+  expect(markers()).toEqual(["grappled"]);
+  fight.cast.delete("a");
+  expect(markers()).toEqual([]);
+});
+
+test.each([
+  ["nobody, when a player hits one of the GM's", { a: { player: true }, b: {} }, [6, 2, 2, 2], []],
+  ["a player who is about to be hit", { a: {}, b: { player: true } }, [6, 2, 2, 2], ["b"]],
+  ["both players, the attacker first", { a: { player: true }, b: { player: true } }, [6, 2, 2, 2], ["a", "b"]],
+  ["nobody, when the attack misses", { a: { player: true }, b: { player: true } }, [2, 2, 6, 2], []],
+])("a Willpower reroll waits for %s", (_, cast, faces, waited) => {
+  const asked = act(fightOf(cast), { do: "attack", by: "a", targets: ["b"] }, faces);
+  expect(asked.filter(({ topic, late }) => topic === "willpower" && !late).map(({ who }) => who)).toEqual(waited);
+});
