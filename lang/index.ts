@@ -4,6 +4,7 @@ import chronicle from "./chronicle.json";
 import classic from "./classic.json";
 import fight from "./fight.json";
 import forecast from "./forecast.json";
+import proof from "./proof.json";
 import savage from "./savage.json";
 import v5 from "./v5.json";
 import windows from "./windows.json";
@@ -21,7 +22,7 @@ function merged(a: Dictionary, b: Dictionary): Dictionary {
   return result;
 }
 
-const parts: Dictionary[] = [fight, windows, forecast, sundown, chronicle, builder, savage, classic, v5];
+const parts: Dictionary[] = [fight, proof, windows, forecast, sundown, chronicle, builder, savage, classic, v5];
 const all = parts.reduce(merged);
 const TYPES = { Actor: {} as Dictionary, Item: {} as Dictionary };
 for (const prefix of ["SUNDOWN", "SAVAGE", "CLASSIC", "V5"]) {

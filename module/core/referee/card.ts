@@ -7,6 +7,8 @@ function tree<T>(): v.GenericSchema<T> {
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+const QUESTION = v.custom<Question>((value) => v.is(v.object({ who: v.string(), form: tree() }), value));
+
 export const ANSWER = v.union([v.boolean(), v.number(), v.string(), v.array(v.union([v.number(), v.string()]))]);
 
 export const ROLLED = v.strictObject({
@@ -20,6 +22,10 @@ export type Rolled = v.InferOutput<typeof ROLLED>;
 const ENTRY = v.union([ROLLED, v.strictObject({ key: v.string(), answer: ANSWER })]);
 /** One roll or one answer, in the order that the script wanted them. */
 export type Entry = v.InferOutput<typeof ENTRY>;
+
+export function rollerOf({ key }: Entry): Id {
+  return key.slice(0, key.indexOf("."));
+}
 
 /** Where an action happens, by the platform's ids. */
 export const VENUE = v.strictObject({ scene: v.nullable(v.string()), combat: v.nullable(v.string()) });
@@ -51,15 +57,17 @@ export const CARD = v.object({
   title: tree<Text>(),
   /** The status that it has, or will have once `writing` is done. */
   status: STATUS,
-  /** Rises with every change. An input names the revision that it saw, so a repeat is dropped. */
+  /** Rises with every input taken. An input names the revision that it saw, so a repeat is dropped. */
   revision: whole,
   journal: v.array(ENTRY),
+  /** While it waits: dice of an earlier take that the script has not reached yet. */
+  spare: v.optional(v.array(ROLLED)),
   /** Where everyone stood when it was declared. */
   places: v.record(v.string(), PLACE),
   story: v.array(tree<Beat>()),
-  question: v.optional(tree<Question>()),
+  question: v.optional(QUESTION),
   /** Late questions that can still be taken up, by their place in the journal. */
-  offers: v.array(v.object({ at: whole, question: tree<Question>() })),
+  offers: v.array(v.object({ at: whole, question: QUESTION })),
   /** What it has changed, less what has been undone. */
   patches: PATCHES,
   /** Victims whose row has been undone. */
@@ -73,6 +81,10 @@ export const CARD = v.object({
   /** Whose turn it was, if the action ended that turn. */
   turned: v.optional(v.string()),
   amended: v.optional(v.boolean()),
+  /** Bookkeeping with nothing to tell. The platform keeps the latest of these out of sight. */
+  unlisted: v.optional(v.boolean()),
+  /** Kept where its player can edit it, so it may never reach beyond their own characters. */
+  unvouched: v.optional(v.boolean()),
 });
 export type Card = v.InferOutput<typeof CARD>;
 

@@ -1,8 +1,15 @@
-import { applied, reversed, standingOf, type Fight, type Patch } from "../kernel";
+import { applied, reversed, TABLE, type Fight, type Patch } from "../kernel";
 import type { Card } from "./card";
+import { having } from "./standing";
 
 function overlap(a: Patch, b: Patch): boolean {
   return a.subject === b.subject && a.path.every((key, depth) => depth >= b.path.length || key === b.path[depth]);
+}
+
+/** Each combat has its own state, and each ruleset its own shared state. */
+function apart(a: Card, b: Card, { subject, path: [field] }: Patch): boolean {
+  if (subject !== TABLE) return false;
+  return field === "combat" ? a.venue.combat !== b.venue.combat : field === "shared" && a.ruleset !== b.ruleset;
 }
 
 /** The actions that landed after this one and still stand, oldest first. */
@@ -14,7 +21,7 @@ function since(card: Card, cards: Card[]): Card[] {
 /** Everything in a combat after a turn has ended rests on its having ended. */
 function restsOn(later: Card, card: Card, patches: Patch[]): boolean {
   if (card.turned !== undefined && later.venue.combat === card.venue.combat) return true;
-  return later.patches.some((theirs) => patches.some((ours) => overlap(ours, theirs)));
+  return later.patches.some((theirs) => !apart(later, card, theirs) && patches.some((ours) => overlap(ours, theirs)));
 }
 
 /** The later actions that must be undone before these patches of `card` can be, newest first. */
@@ -29,7 +36,7 @@ export function inTheWay(card: Card, patches: Patch[], cards: Card[]): Card[] {
 
 /** Those whose fields are no longer as the patches left them. */
 export function changedSince(fight: Fight, patches: Patch[]): string[] {
-  const changed = reversed(patches).filter((patch) => standingOf(fight, patch) === "conflict");
+  const changed = having(fight, reversed(patches), "conflict");
   return [...new Set(changed.map((patch) => patch.subject))];
 }
 
@@ -38,7 +45,10 @@ export function offersStand(card: Card, cards: Card[]): boolean {
   if (card.status === "waiting") return true;
   if (card.status !== "done" || card.spared?.length) return false;
   return !since(card, cards).some(
-    (later) => later.command.by === card.command.by || later.turned !== undefined || restsOn(later, card, card.patches),
+    (later) =>
+      (later.command.by === card.command.by && !later.unlisted) ||
+      (later.turned !== undefined && later.venue.combat === card.venue.combat) ||
+      restsOn(later, card, card.patches),
   );
 }
 

@@ -1,7 +1,7 @@
-export { CARD, involvedIn, type Card, type Entry, type Venue } from "./card";
+export { CARD, involvedIn, rollerOf, type Card, type Entry, type Venue } from "./card";
 export { lastTurnEnded, offersStand } from "./history";
 export { INPUT, type Input, type InputOf } from "./input";
-export { mayAnswer, mayGive, mayUndo, staysWith } from "./permissions";
+export { keptBy, mayAnswer, mayGive, mayUndo, staysWith } from "./permissions";
 export { STANDING_ANSWERS, type Platform, type Reader, type StandingAnswer, type User, type Verdict } from "./ports";
 export { Referee } from "./referee";
 export { rehearse } from "./rehearse";

@@ -15,6 +15,8 @@ export const INPUT = v.variant("kind", [
     venue: VENUE,
     mode: v.string(),
     command: COMMAND,
+    /** The turn that the sender saw. */
+    turn: v.optional(v.string()),
     dice,
   }),
   /** With `offer`, the answer is to the late question at that place in the journal. */
@@ -29,6 +31,7 @@ export const INPUT = v.variant("kind", [
   }),
   /** Reruns a stale action, or finishes an interrupted write whatever it overwrites. */
   v.strictObject({ kind: v.literal("resume"), ...onCard }),
+  /** Drops an unfinished action, or what is left of an interrupted write. */
   v.strictObject({ kind: v.literal("cancel"), ...onCard }),
 ]);
 export type Input = v.InferOutput<typeof INPUT>;

@@ -1,11 +1,17 @@
+import * as v from "valibot";
 import { findManoeuvre, same, valueAt, filled, type Command, type Question, type Ruleset } from "../kernel";
-import type { Card } from "./card";
+import { findRuleset } from "../rulesets";
+import { CARD, rollerOf, type Card } from "./card";
 import type { User } from "./ports";
+
+/** They concern the whole table, whoever is named as acting. */
+const GM_COMMANDS = new Set(["startCombat", "endCombat", "roster", "passTime"]);
 
 export function mayGive(user: User, ruleset: Ruleset, command: Command): boolean {
   if (user.gm) return true;
   const manoeuvre = findManoeuvre(ruleset, command.do);
   if (command.by === undefined || !user.owns(command.by) || command.force || manoeuvre?.gmOnly) return false;
+  if (GM_COMMANDS.has(command.do) || (command.from && command.do !== "move")) return false;
   const gmOptions: readonly string[] = manoeuvre?.gmOptions ?? [];
   return gmOptions.every((option) => {
     const given = command.options?.[option];
@@ -26,4 +32,19 @@ export function mayUndo(user: User, card: Card): boolean {
 export function staysWith(user: User, card: Pick<Card, "patches" | "writing" | "question">): boolean {
   const patches = [...card.patches, ...(card.writing ?? [])];
   return patches.every(({ subject }) => user.owns(subject)) && (!card.question || mayAnswer(user, card.question));
+}
+
+/** Leaves room to count on from a number that a player has chosen. */
+const MAX_COUNT = 1e12;
+
+/** What counts of a card that its author, a player, could have edited: nothing, unless it stays with them. */
+export function keptBy(author: User, stored: unknown): Card | undefined {
+  const parsed = v.safeParse(CARD, stored);
+  if (!parsed.success) return undefined;
+  const card = parsed.output;
+  if (Math.max(card.landed ?? 0, card.revision) > MAX_COUNT) return undefined;
+  const ruleset = findRuleset(card.ruleset);
+  const ownDice = [...card.journal, ...(card.spare ?? [])].every((entry) => author.owns(rollerOf(entry)));
+  if (!ruleset || !ownDice || !mayGive(author, ruleset, card.command) || !staysWith(author, card)) return undefined;
+  return { ...card, user: author.id, turned: undefined, unlisted: undefined, unvouched: true };
 }

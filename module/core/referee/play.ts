@@ -14,7 +14,7 @@ import {
   type RollRequest,
   type Ruleset,
 } from "../kernel";
-import type { Card, Entry, Rolled } from "./card";
+import { rollerOf, type Card, type Entry, type Rolled } from "./card";
 import type { Reader } from "./ports";
 
 export interface Take {
@@ -29,10 +29,16 @@ export interface Played extends Pick<Card, "journal" | "offers" | "question"> {
   /** The working copy, as far as the script got. */
   fight: Fight;
   finished: boolean;
+  /** The spare dice that it has not reached. */
+  spare: Rolled[];
 }
 
 /** Gives fresh dice, or null to stop the play there. */
 export type Roller = (request: RollRequest) => Promise<number[] | null>;
+
+export function diceIn(entries: Entry[]): Rolled[] {
+  return entries.filter((entry) => "faces" in entry);
+}
 
 function matches(entry: Entry, request: Request): boolean {
   if (entry.key !== requestKey(request)) return false;
@@ -52,18 +58,20 @@ function standingAnswer(reader: Reader, fight: Fight, question: Question): Answe
  * The dice are fresh from a journal's last answer until the story moves on.
  */
 class Spares {
-  private readonly left: Entry[];
+  readonly left: Entry[];
+  private readonly rolledBefore: Set<string>;
   private reroll?: { who: string; told?: number };
 
   constructor({ journal, spare }: Take) {
     this.left = [...spare];
+    this.rolledBefore = new Set(diceIn(journal).map(({ key }) => key));
     const last = journal.at(-1);
-    if (last && "answer" in last) this.reroll = { who: last.key.slice(0, last.key.indexOf(".")) };
+    if (last && "answer" in last) this.reroll = { who: rollerOf(last) };
   }
 
   take(request: Request, told: number): Entry | undefined {
-    if (request.kind === "roll" && request.who === this.reroll?.who && (this.reroll.told ??= told) === told)
-      return undefined;
+    const again = request.kind === "roll" && this.rolledBefore.has(requestKey(request));
+    if (again && request.who === this.reroll?.who && (this.reroll.told ??= told) === told) return undefined;
     if (this.reroll?.told !== undefined || request.kind === "roll") this.reroll = undefined;
     const index = this.left.findIndex((entry) => matches(entry, request));
     return index < 0 ? undefined : this.left.splice(index, 1)[0];
@@ -94,7 +102,7 @@ export async function play(
   const fight = workingCopy(opening);
   const script = perform(ruleset, fight, take.command);
   const spares = new Spares(take);
-  const played: Played = { fight, journal: [], offers: [], finished: false };
+  const played: Played = { fight, journal: [], offers: [], finished: false, spare: [] };
   for (let step = script.next(); !step.done;) {
     const request = step.value;
     const at = played.journal.length;
@@ -109,7 +117,7 @@ export async function play(
     } else {
       const answer = standingAnswer(reader, fight, request) ?? (request.late ? request.declined : undefined);
       entry = spares.take(request, 0) ?? (answer === undefined ? undefined : { key: requestKey(request), answer });
-      if (!entry) return { ...played, question: request };
+      if (!entry) return { ...played, question: request, spare: diceIn(spares.left) };
     }
     if (request.kind === "question" && request.late && "answer" in entry && same(entry.answer, request.declined)) {
       if (standingAnswer(reader, fight, request) === undefined) played.offers.push({ at, question: request });

@@ -1,18 +1,17 @@
 import { findManoeuvre, refuse, Refusal, say, who } from "../kernel";
 import { involvedIn, type Card } from "./card";
-import { finishWriting, store } from "./commit";
+import { abandonWriting, finishWriting, store } from "./commit";
 import type { Input, InputOf } from "./input";
 import { mayAnswer, mayGive, mayUndo } from "./permissions";
 import type { Platform, User, Verdict } from "./ports";
 import { settle } from "./settle";
 import { answeredTake, checkRevisable, firstTake, questionFor, rulesetNamed, settingOf, turnOf } from "./takes";
 import { undo } from "./undo";
+import { vetted } from "./vet";
 
 /** Takes inputs one at a time. It never waits on a person, and keeps nothing that a reload would lose. */
 export class Referee {
   private queue: Promise<unknown> = Promise.resolve();
-  /** A quiet action leaves no card by which to know its repeat. */
-  private readonly declared = new Set<string>();
 
   constructor(private readonly platform: Platform) {}
 
@@ -43,23 +42,23 @@ export class Referee {
 
   private async finishInterrupted(): Promise<void> {
     for (const card of this.platform.cards()) {
-      if (!card.writing || card.problem) continue;
-      // A write that fails a second time waits for the GM, and play goes on.
-      await finishWriting(this.platform, card).catch(() =>
-        store(this.platform, { ...card, problem: say("FIGHT.card.stuck") }),
-      );
+      // A card that is stuck says so and waits for the GM, and play goes on.
+      if (card.writing && !card.problem) await finishWriting(this.platform, card).catch(() => undefined);
     }
   }
 
   private async take(input: Input, user: User): Promise<Verdict | undefined> {
     const card = this.platform.card(input.card);
     if (input.kind === "declare") {
-      if (!card && !this.declared.has(input.card)) await this.declare(input, user);
+      if (!card) await this.declare(input, user);
       return undefined;
     }
     if (!card) refuse("FIGHT.refusal.noCard");
     if (card.revision !== input.revision) return undefined;
-    if (card.writing && input.kind !== "resume") refuse("FIGHT.refusal.halfWritten");
+    if (card.writing) {
+      await this.unstick(card, input, user);
+      return undefined;
+    }
     if (input.kind === "answer") {
       await this.answer(card, input, user);
       return undefined;
@@ -69,22 +68,30 @@ export class Referee {
     if (!(ownersRight ? mayUndo(user, card) : user.gm)) refuse("FIGHT.refusal.notYours");
     if (input.kind === "undo") return undo(this.platform, card, input);
     if (input.kind === "cancel") await this.cancel(card);
-    else if (card.writing) await finishWriting(this.platform, card, true);
     else await this.rerun(card, input, user);
     return undefined;
   }
 
+  private async unstick(card: Card, { kind }: Input, user: User): Promise<void> {
+    if (!user.gm || (kind !== "resume" && kind !== "cancel")) refuse("FIGHT.refusal.halfWritten");
+    await (kind === "resume" ? finishWriting(this.platform, card, true) : abandonWriting(this.platform, card));
+  }
+
   private async declare(input: InputOf<"declare">, user: User): Promise<void> {
-    const { card: id, venue, mode, command, dice } = input;
     const ruleset = rulesetNamed(input.ruleset);
-    if (!mayGive(user, ruleset, command)) refuse("FIGHT.refusal.notYours");
+    if (!mayGive(user, ruleset, input.command)) refuse("FIGHT.refusal.notYours");
+    const { card: id, venue, mode, command, dice } = user.gm ? input : vetted(this.platform, ruleset, input, user);
     // One open action for each character. Bookkeeping, and what the GM does, is held up only by its like.
     const independent = command.by === undefined || findManoeuvre(ruleset, command.do)?.quiet;
     const open = this.platform.cards().find(({ status, command: other }) => {
       return status === "waiting" && other.by === command.by && (!independent || other.do === command.do);
     });
     if (open?.question) refuse("FIGHT.refusal.busy", { action: open.title, who: who(open.question.who) });
-    const live = this.platform.snapshot(ruleset, venue, involvedIn(input));
+    const live = this.platform.snapshot(ruleset, venue, involvedIn({ command }));
+    const turn = turnOf(ruleset, live);
+    // Two people who press Next at once mean the same turn.
+    if (command.do === "endTurn" && command.by === undefined && (input.turn ?? turn) !== turn)
+      refuse("FIGHT.refusal.turnOver");
     const card: Card = {
       id,
       ruleset: ruleset.id,
@@ -101,9 +108,8 @@ export class Referee {
       offers: [],
       patches: [],
     };
-    const take = firstTake(this.platform, input, turnOf(ruleset, live));
+    const take = firstTake(this.platform, card, turn);
     await settle(this.platform, card, { ruleset, live, opening: live }, take, { user, dice });
-    this.declared.add(id);
   }
 
   private async answer(card: Card, input: InputOf<"answer">, user: User): Promise<void> {
@@ -120,6 +126,7 @@ export class Referee {
         ...card,
         status: "stale",
         journal,
+        spare: undefined,
         question: undefined,
         offers: [],
         problem: thrown.reason,
@@ -134,8 +141,11 @@ export class Referee {
     const command = amended ? input.command : card.command;
     const setting = settingOf(this.platform, card, command);
     checkRevisable(this.platform, card, setting.live);
-    const take = { command, journal: [], spare: card.journal };
-    await settle(this.platform, { ...card, amended: amended || card.amended }, setting, take, { user, dice: [] });
+    const take = { command, journal: [], spare: [...card.journal, ...(card.spare ?? [])] };
+    await settle(this.platform, amended ? { ...card, amended, unvouched: undefined } : card, setting, take, {
+      user,
+      dice: [],
+    });
   }
 
   private async cancel(card: Card): Promise<void> {
@@ -143,6 +153,7 @@ export class Referee {
     await store(this.platform, {
       ...card,
       status: "cancelled",
+      spare: undefined,
       question: undefined,
       offers: [],
       places: {},

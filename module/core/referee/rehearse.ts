@@ -1,7 +1,7 @@
-import { diff, requestKey, TABLE, type Patch, type Question } from "../kernel";
+import { diff, Refusal, requestKey, TABLE, type Patch, type Question } from "../kernel";
 import { involvedIn, type Rolled } from "./card";
 import type { InputOf } from "./input";
-import { play, type Take } from "./play";
+import { play, type Roller, type Take } from "./play";
 import type { Reader } from "./ports";
 import { answeredTake, firstTake, questionFor, rulesetNamed, settingOf, turnOf, type Setting } from "./takes";
 
@@ -12,6 +12,8 @@ export interface Rehearsal {
   /** What it would change, the clock aside. */
   patches: Patch[];
   question?: Question;
+  /** The turn as the sender sees it. */
+  turn?: string;
 }
 
 type Rehearsed = InputOf<"declare"> | InputOf<"answer">;
@@ -51,14 +53,22 @@ export async function rehearse(
   const prepared = prepare(reader, input);
   if (!prepared) return { dice, whole: false, patches: [] };
   const { ruleset, opening, take, roller } = prepared;
-  const { fight, finished, question } = await play(reader, ruleset, opening, take, async (request) => {
+  const ownDice: Roller = async (request) => {
     if (request.who !== roller || request.quiet) return null;
     const faces = await roll(request.count, request.sides);
     dice.push({ key: requestKey(request), sides: request.sides, faces });
     return faces;
-  });
-  const patches = diff(opening, fight).filter((patch) => !isClock(patch));
-  return { dice, whole: finished || question !== undefined, patches, question };
+  };
+  try {
+    const { fight, finished, question } = await play(reader, ruleset, opening, take, ownDice);
+    const patches = diff(opening, fight).filter((patch) => !isClock(patch));
+    return { dice, whole: finished || question !== undefined, patches, question, turn: turnOf(ruleset, opening) };
+  } catch (thrown) {
+    // The referee must hear of a waiting action that no longer fits, to mark it stale.
+    if (thrown instanceof Refusal && reader.card(input.card)?.status === "waiting")
+      return { dice, whole: true, patches: [] };
+    throw thrown;
+  }
 }
 
 export function isClock({ subject, path }: Patch): boolean {

@@ -11,12 +11,13 @@ import {
   type Fight,
   type Patch,
 } from "../kernel";
-import { involvedIn, type Card, type Rolled } from "./card";
-import { commit, land } from "./commit";
+import { involvedIn, rollerOf, type Card, type Rolled } from "./card";
+import { commit } from "./commit";
 import { without } from "./history";
 import { play, type Played, type Roller, type Take } from "./play";
 import type { Platform, User } from "./ports";
 import { isClock } from "./rehearse";
+import { having } from "./standing";
 import { placesIn, turnOf, type Setting } from "./takes";
 
 /** The sender's own dice where they fit a roll of their own character; otherwise the referee rolls. */
@@ -46,18 +47,36 @@ function withDrag(patches: Patch[], { by, from, to }: Command, undone: Fight, pl
 }
 
 /** A place that the script changed is measured from where the token is now, not from where it was frozen. */
-function changesOf(platform: Platform, { opening }: Setting, undone: Fight, played: Played, command: Command): Patch[] {
+function changesOf(keepsTime: boolean, { opening }: Setting, undone: Fight, played: Played, command: Command): Patch[] {
   if (!played.finished) return [];
-  const patches = diff(opening, played.fight).filter((patch) => platform.keepsTime() || !isClock(patch));
+  const patches = diff(opening, played.fight).filter((patch) => keepsTime || !isClock(patch));
   const moves = patches.some(({ path }) => path[0] === "place");
   return withDrag(moves ? diff(undone, applied(undone, patches)) : patches, command, undone, played.fight);
 }
 
-function checkNobodyWaits(platform: Platform, card: Card): void {
-  const waiting = platform.cards().find((other) => {
-    return other.status === "waiting" && other.id !== card.id && other.venue.combat === card.venue.combat;
+/** Of those who act together, one may finish while another's action waits. */
+function checkNobodyWaits(platform: Platform, card: Card, { ruleset, opening }: Setting, played: Played): void {
+  const sameRound = played.finished && played.fight.combat?.round === opening.combat?.round;
+  const before = ruleset.acting(opening);
+  const still = sameRound
+    ? ruleset.acting(played.fight).filter((id) => id !== card.command.by && before.includes(id))
+    : [];
+  const waiting = platform.cards().find(({ status, venue, unvouched, command: { by } }) => {
+    const here = venue.combat !== null && venue.combat === card.venue.combat;
+    return status === "waiting" && here && !unvouched && !still.some((id) => id === by);
   });
   if (waiting && !card.command.force) refuse("FIGHT.refusal.stillOpen", { action: waiting.title });
+}
+
+/** Its player could have written its command and its dice. */
+function checkStaysHome(card: Card, { patches, journal, question }: Card): void {
+  const home = [card.command.by, ...card.patches.map(({ subject }) => subject), ...card.journal.map(rollerOf)];
+  const reached = [
+    ...patches.map(({ subject }) => subject),
+    ...journal.map(rollerOf),
+    question?.who ?? card.command.by,
+  ];
+  if (question?.gm || reached.some((id) => !home.includes(id))) refuse("FIGHT.refusal.unvouched");
 }
 
 /** Plays a take as far as it goes, and makes the card and the world agree with it. */
@@ -73,11 +92,13 @@ export async function settle(
   const { fight, finished, journal, offers, question } = played;
   const quiet = findManoeuvre(ruleset, take.command.do)?.quiet;
   const turn = turnOf(ruleset, opening);
-  const turned = finished && turnOf(ruleset, fight) !== turn ? turn : undefined;
-  if (turned !== undefined && !quiet && card.revision === 0) checkNobodyWaits(platform, card);
+  // Whoever has two turns running ends the first and is still acting.
+  const endsTurn = take.command.do === "endTurn" || (finished && turnOf(ruleset, fight) !== turn);
+  const turned = finished && endsTurn ? turn : undefined;
+  if (endsTurn && !quiet && card.revision === 0) checkNobodyWaits(platform, card, setting, played);
 
   const undone = without(card, live);
-  const patches = changesOf(platform, setting, undone, played, take.command);
+  const patches = changesOf(platform.keepsTime() && !card.unvouched, setting, undone, played, take.command);
   const next: Card = {
     ...card,
     command: take.command,
@@ -85,6 +106,7 @@ export async function settle(
     status: finished ? "done" : "waiting",
     story: told(fight),
     journal,
+    spare: played.spare.length ? played.spare : undefined,
     offers,
     question,
     patches,
@@ -92,12 +114,11 @@ export async function settle(
     spared: undefined,
     landed: finished ? platform.cards().reduce((last, each) => Math.max(last, each.landed ?? 0), 0) + 1 : undefined,
   };
-  const involved = involvedIn(next);
-  next.places = placesIn(opening, finished ? involved : undefined);
+  if (card.unvouched) checkStaysHome(card, next);
+  // An area must catch the same people when it is played again.
+  next.places = placesIn(opening, finished && !take.command.area ? involvedIn(next) : undefined);
   const changes = card.patches.length ? diff(live, applied(undone, patches)) : patches;
-  if (quiet && finished && card.revision === 0 && !next.story.length && turned === undefined) {
-    await land(platform, ruleset, { venue: card.venue, involved }, changes);
-  } else {
-    await commit(platform, next, changes);
-  }
+  const unlisted = quiet && finished && card.revision === 0 && !next.story.length && turned === undefined;
+  if (unlisted && !having(live, changes, "due").length) return;
+  await commit(platform, { ...next, unlisted: unlisted || undefined }, changes);
 }

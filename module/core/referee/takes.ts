@@ -3,7 +3,7 @@ import { findRuleset } from "../rulesets";
 import { involvedIn, type Card } from "./card";
 import { changedSince, inTheWay, offersStand, without } from "./history";
 import type { InputOf } from "./input";
-import type { Take } from "./play";
+import { diceIn, type Take } from "./play";
 import type { Reader } from "./ports";
 
 // What each input asks to have played, and on which fight. Senders use it too, to roll their own dice.
@@ -44,12 +44,13 @@ export function turnOf(ruleset: Ruleset, fight: Fight): string {
 }
 
 /** A turn that is ended again after an undo keeps its dice, so that going back never rerolls initiative. */
-export function firstTake(reader: Reader, { command, venue }: InputOf<"declare">, turn: string): Take {
-  const undone = reader.cards().findLast((card) => {
+export function firstTake(reader: Reader, { command, venue }: Pick<Card, "command" | "venue">, turn: string): Take {
+  const earlier = reader.cards().filter((card) => {
     const sameTurn = card.status === "undone" && card.turned === turn && card.venue.combat === venue.combat;
-    return sameTurn && card.command.do === command.do && card.journal.length > 0;
+    return sameTurn && card.command.do === command.do && diceIn(card.journal).length > 0;
   });
-  return { command, journal: [], spare: undone?.journal.filter((entry) => "faces" in entry) ?? [] };
+  const undone = earlier.at(-1);
+  return { command, journal: [], spare: diceIn(undone?.journal ?? []) };
 }
 
 export function questionFor(card: Card, offer: number | undefined): NonNullable<Card["question"]> {
@@ -64,6 +65,6 @@ export function answeredTake(reader: Reader, card: Card, { answer, offer }: Inpu
   const at = offer ?? card.journal.length;
   const journal = [...card.journal.slice(0, at), { key: requestKey(question), answer }];
   // Other people's answers were given to a result that no longer stands.
-  const spare = card.journal.slice(at + 1).filter((entry) => "faces" in entry);
+  const spare = [...diceIn(card.journal.slice(at + 1)), ...(card.spare ?? [])];
   return { command: card.command, journal, spare };
 }

@@ -1,9 +1,10 @@
-import { refuse, reversed, standingOf, type Id } from "../kernel";
+import { refuse, reversed, type Fight, type Id, type Patch } from "../kernel";
 import { involvedIn, type Card } from "./card";
 import { commit } from "./commit";
-import { changedSince, inTheWay } from "./history";
+import { changedSince, inTheWay, without } from "./history";
 import type { InputOf } from "./input";
 import type { Platform, Verdict } from "./ports";
+import { having } from "./standing";
 import { rulesetNamed } from "./takes";
 
 function undoneFor(card: Card, only: Id | undefined): Card {
@@ -12,28 +13,45 @@ function undoneFor(card: Card, only: Id | undefined): Card {
   return { ...card, patches, offers: [], spared: [...(card.spared ?? []), only] };
 }
 
+function worldOf(platform: Platform, card: Card, others: Card[] = []): Fight {
+  return platform.snapshot(rulesetNamed(card.ruleset), card.venue, [card, ...others].flatMap(involvedIn));
+}
+
+/** Those who were changed in a way that undoing the later cards would not take back. */
+function changedByHand(platform: Platform, card: Card, patches: Patch[], later: Card[]): Id[] {
+  let fight = worldOf(platform, card, later);
+  const subjects: Id[] = [];
+  // A card from elsewhere has another combat and map, so it is checked when its turn comes.
+  for (const each of later) {
+    const here = each.venue.combat === card.venue.combat && each.venue.scene === card.venue.scene;
+    if (here && each.ruleset === card.ruleset) subjects.push(...changedSince(fight, each.patches));
+    const own = here ? each.patches : each.patches.filter(({ path }) => path[0] !== "combat");
+    fight = without({ ...each, patches: own }, fight);
+  }
+  return [...new Set([...subjects, ...changedSince(fight, patches)])];
+}
+
 /** The card's commit reversed, whole or for one victim. Nothing that happened since is overwritten unasked. */
 export async function undo(
   platform: Platform,
   card: Card,
   { only, conflicts }: Pick<InputOf<"undo">, "only" | "conflicts">,
 ): Promise<Verdict> {
-  if (card.status !== "done") refuse("FIGHT.refusal.nothingToUndo");
+  if (card.status !== "done" || (only !== undefined && card.spared?.includes(only)))
+    refuse("FIGHT.refusal.nothingToUndo");
+  if (card.writing) refuse("FIGHT.refusal.halfWritten");
   const patches = card.patches.filter(({ subject }) => only === undefined || subject === only);
   const blocking = inTheWay(card, patches, platform.cards());
-  if (conflicts === "rewind") {
-    for (const later of blocking) {
-      const verdict = await undo(platform, later, {});
-      if (verdict.conflict) return verdict;
-    }
-    return undo(platform, card, { only });
-  }
-  const fight = platform.snapshot(rulesetNamed(card.ruleset), card.venue, involvedIn(card));
-  const subjects = changedSince(fight, patches);
-  if (conflicts !== "overwrite" && (blocking.length || subjects.length)) {
+  const subjects = conflicts === "overwrite" ? [] : changedByHand(platform, card, patches, blocking);
+  if (subjects.length || (blocking.length && !conflicts)) {
     return { conflict: { cards: blocking.map(({ id }) => id), subjects } };
   }
-  const changes = reversed(patches).filter((patch) => standingOf(fight, patch) !== "gone");
+  for (const later of conflicts === "rewind" ? blocking : []) {
+    const verdict = await undo(platform, later, {});
+    if (verdict.conflict) return verdict;
+    if (platform.card(later.id)?.writing) refuse("FIGHT.refusal.halfWritten");
+  }
+  const changes = having(worldOf(platform, card), reversed(patches), "due", "conflict");
   await commit(platform, undoneFor(card, only), changes, conflicts === "overwrite");
   return {};
 }

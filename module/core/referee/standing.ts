@@ -1,0 +1,18 @@
+import { standingOf, type Fight, type Patch, type Standing } from "../kernel";
+
+function isMissing(fight: Fight, subject: string, path: string[]): boolean {
+  if (path[0] === "place") return !fight.cast.get(subject)?.place;
+  return [undefined, null].some((after) => standingOf(fight, { subject, path, after }) === "landed");
+}
+
+/** A field of a deleted item, token or combat is as gone as one of a deleted character. */
+function standing(fight: Fight, patch: Patch): Standing {
+  const found = standingOf(fight, patch);
+  if (found === "landed" || found === "gone") return found;
+  const { subject, path } = patch;
+  return isMissing(fight, subject, path[0] === "place" ? path : path.slice(0, -1)) ? "gone" : found;
+}
+
+export function having(fight: Fight, patches: Patch[], ...wanted: Standing[]): Patch[] {
+  return patches.filter((patch) => wanted.includes(standing(fight, patch)));
+}
