@@ -2,6 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { INPUT, keptBy, withValueAt } from "../../module/core";
+import { pathsIn } from "../core/paths";
 import { GM } from "./seat";
 import { ALICE, at, BOB, HIT, MISS, shoot, start, toyTable } from "./toy";
 
@@ -171,13 +172,9 @@ describe("a card in a player's own message", () => {
 test("no damaged input or card makes the referee throw, or wounds anyone for a player who may not", async () => {
   const table = toyTable();
   const card = table.card((await table.declare({ do: "test", by: "ann" }, MISS, ALICE)).id);
-  const paths = (value, path = []) =>
-    typeof value === "object" && value
-      ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
-      : [];
   const damaged = (value) =>
     fc
-      .tuple(fc.constantFrom(...paths(value)), fc.oneof(fc.jsonValue(), fc.constantFrom("__proto__", "constructor")))
+      .tuple(fc.constantFrom(...pathsIn(value)), fc.oneof(fc.jsonValue(), fc.constantFrom("__proto__", "constructor")))
       .map(([path, junk]) => withValueAt(value, path, junk));
   const changes = table.mark();
   await fc.assert(

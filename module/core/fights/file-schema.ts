@@ -1,8 +1,19 @@
 import * as v from "valibot";
-import { COMMAND, LIMITS, UNITS } from "../kernel";
+import { COMMAND, isTree, LIMITS, UNITS } from "../kernel";
 import { GEAR } from "./packs";
 
-const tree = v.record(v.string(), v.unknown());
+/** The library's record would take a list, and drop these keys without a word. */
+const RESERVED = ["__proto__", "constructor", "prototype"];
+
+function named<T extends v.GenericSchema>(value: T): v.GenericSchema<unknown, Record<string, v.InferOutput<T>>> {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isTree, "expected names with their values"),
+    v.check((given) => !RESERVED.some((key) => Object.hasOwn(given, key)), `no name may be ${RESERVED.join(", ")}`),
+    v.record(v.string(), value),
+  );
+}
+
+const tree = named(v.unknown());
 const number = v.pipe(v.number(), v.finite());
 const length = v.pipe(number, v.minValue(0));
 const POINT = v.pipe(v.array(number), v.minLength(2), v.maxLength(3));
@@ -25,7 +36,7 @@ export const FILE = v.strictObject({
   /** A combat already under way, as it is stored. */
   combat: v.optional(tree),
   combatants: v.optional(v.array(v.string())),
-  cast: v.record(v.string(), v.nullable(tree)),
+  cast: named(v.nullable(tree)),
   steps: v.optional(
     v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.steps, `the limit is ${LIMITS.steps} steps`)),
     () => [],
@@ -59,7 +70,7 @@ export const STEP = v.strictObject({
   target: v.optional(v.string()),
   to: v.optional(POINT),
   from: v.optional(POINT),
-  dice: v.optional(v.record(v.string(), v.array(v.pipe(v.number(), v.integer(), v.minValue(1)))), () => ({})),
+  dice: v.optional(named(v.array(v.pipe(v.number(), v.integer(), v.minValue(1)))), () => ({})),
   answers: v.optional(tree, () => ({})),
   expect: v.optional(tree),
   note: v.optional(v.string()),

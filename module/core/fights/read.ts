@@ -119,7 +119,9 @@ function checkNames({ compendium }: Rules, { cast }: Fight, command: Command, pl
   const item = command.with;
   if (item === undefined || compendium.entry(item)) return;
   const gear = [...cast.values()].flatMap((character) => character.gear);
-  if (gear.some(({ id, name }) => id.slice(0, -3) === item.slice(0, -3) || sameName(name, item))) return;
+  // A second copy of an item gets a serial number at the end of its id.
+  const isCopyOf = (id: string): boolean => /^\d{3}$/.test(item.slice(-3)) && id.slice(0, -3) === item.slice(0, -3);
+  if (gear.some(({ id, name }) => id === item || isCopyOf(id) || sameName(name, item))) return;
   throw new BadFile(`${place}: "with" is "${item}", which is not in the compendium.`);
 }
 
@@ -154,7 +156,7 @@ export function readFightFile(text: string, compendia: (ruleset: Ruleset) => Com
   if (stranger !== undefined) throw new BadFile(`The file: "combatants" has "${stranger}", who is not in the cast.`);
   const opening: Fight = {
     cast,
-    combatants: file.combatants ?? [...cast.keys()],
+    combatants: [...new Set(file.combatants ?? cast.keys())],
     combat: file.combat ? checked(ruleset.combat, file.combat, "combat") : null,
     shared: checked(ruleset.shared, file.shared, "shared"),
     settings: checked(ruleset.settings, file.settings, "settings"),

@@ -19,6 +19,11 @@ function allowed(form: Form): string {
   return form.type === "choice" ? `one of ${values}` : `a list of at most ${form.max} of ${values}`;
 }
 
+/** `{ each: [...] }` answers a question that is asked several times. */
+function repliesIn(listed: unknown): unknown[] | undefined {
+  return isTree(listed) && Array.isArray(listed.each) ? listed.each : undefined;
+}
+
 /** One step's listed dice and answers, which must be used up exactly. */
 export class Supply {
   readonly asked: Record<string, true> = {};
@@ -44,6 +49,11 @@ export class Supply {
     }
     const unasked = Object.keys(this.step.answers).find((key) => !this.asked[key]);
     if (unasked !== undefined) this.fail(`answers.${unasked}`, `replies to a question that was not asked.${cause}`);
+    for (const [key, times] of this.answered) {
+      const replies = repliesIn(this.step.answers[key])?.length ?? 0;
+      if (replies > times)
+        this.fail(`answers.${key}`, `lists ${replies} replies, but ${times} were asked for.${cause}`);
+    }
   }
 
   private fail(field: string, problem: string): never {
@@ -70,7 +80,8 @@ export class Supply {
     this.answered.set(key, times + 1);
     this.asked[key] = true;
     const listed = this.step.answers[key];
-    const reply: unknown = isTree(listed) && Array.isArray(listed.each) ? listed.each[times] : listed;
+    const replies = repliesIn(listed);
+    const reply: unknown = replies ? replies[times] : listed;
     if (reply === undefined || reply === null || reply === false) return question.declined;
     return fits(question.form, reply) ? reply : this.fail(`answers.${key}`, `must be ${allowed(question.form)}.`);
   }
