@@ -60,7 +60,7 @@ function editable({ ruleset, viewer }: Stage, tally: Tally): object[] {
   return [{ ...shown, key: lineKey(tally, ""), lines }];
 }
 
-/** Each value of the compared option, with the chance that it would give. */
+/** Each value of the compared option, with the chances that it would give. */
 export function presentComparison(stage: Stage, control: Control): object {
   const { ruleset, fight, viewer, manoeuvre, command, options } = stage;
   const path = control.name.split(".");
@@ -73,8 +73,11 @@ export function presentComparison(stage: Stage, control: Control): object {
     const tried = withValueAt(command, path, change?.value) as Command;
     const planned = plan(ruleset, fight, tried);
     if (planned instanceof Refusal) return { ...choice, percent: "–", tip: viewer.say(planned.reason) };
-    const [headline] = planned.odds?.().chances ?? [];
-    return { ...choice, percent: headline && viewer.maySee(headline.secret) ? percent(headline.chance) : "" };
+    const [headline, ...rest] = planned.odds?.().chances ?? [];
+    const others = rest
+      .filter(({ label, secret }) => mayRead(viewer, label, secret))
+      .map(({ label, chance }) => `${viewer.say(label)} ${percent(chance)}`);
+    return { ...choice, others, percent: headline && viewer.maySee(headline.secret) ? percent(headline.chance) : "" };
   });
   return { ...control, choices };
 }
