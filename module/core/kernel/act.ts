@@ -25,6 +25,11 @@ export class Act<G extends Game = Game, O = unknown> {
     return this.targets[0] ?? refuse("FIGHT.refusal.noTarget");
   }
 
+  /** The same act with other options, for a manoeuvre that builds on another's. */
+  given<T>(options: T): Act<G, T> {
+    return new Act(this.fight, this.command, this.actor, this.targets, this.item, options);
+  }
+
   /** Refuses, unless the GM has overruled. For every rule that the action could go ahead without. */
   object(key: string, data?: Record<string, Slot>): void {
     if (!this.command.force) throw new Refusal(say(key, data), true);

@@ -1,9 +1,92 @@
 import * as v from "valibot";
-import { defineFormat, type Game } from "../../kernel";
+import { defineFormat, type Command } from "../../kernel";
+import { SKILLS } from "./chronicle/vocabulary";
+import { isDropped } from "./rules/arms";
+import { BOXES, coverOf, COVERS, filledBoxes, incapacitated, isDying } from "./rules/condition";
+import { paceOf } from "./rules/pace";
+import { edgeLeft, powerLeft, woundPenalty } from "./rules/scores";
+import { HOUR } from "./rules/time";
+import { PACE, PACES, STATE, TRAITS, type Gear, type Sundown } from "./schema";
 
-export const format = defineFormat<Game, object>({
-  cast: v.strictObject({}),
-  character: (_, given) => ({ traits: {}, state: {}, ...given }),
-  report: () => ({}),
-  reportCombat: () => ({}),
+const upTo = (most: number): v.GenericSchema<unknown, number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const names = v.optional(v.array(v.string()), () => []);
+
+const CAST = v.strictObject({
+  traits: TRAITS,
+  specializations: v.optional(v.strictObject(Object.fromEntries(SKILLS.map((skill) => [skill, names]))), () => ({})),
+  powers: names,
+  advantages: names,
+  creature: v.optional(v.string()),
+  wounds: v.optional(v.strictTuple([upTo(BOXES), upTo(BOXES), upTo(BOXES)]), () => [0, 0, 0] as [0, 0, 0]),
+  cover: v.optional(upTo(2), 0),
+  pace: PACE,
+  /** Anything else that play changes, as it is stored. */
+  state: STATE,
+});
+
+function carried(item: Gear): boolean {
+  if (item.type === "explosive") return item.data.quantity > 0 && !isDropped(item);
+  return item.type === "armor"
+    ? item.data.worn
+    : item.type === "poison" || (item.type === "weapon" && !isDropped(item));
+}
+
+/** Files give cover as 0 to 2, and a move ends in the open unless it says otherwise. Their tests are actions. */
+function command(written: Command): Command {
+  const options = { ...written.options };
+  if (written.do === "move") options.cover ??= 0;
+  if (written.do === "test") options.takes ??= "free";
+  if (typeof options.cover === "number") options.cover = COVERS[options.cover] ?? options.cover;
+  return { ...written, options };
+}
+
+export const format = defineFormat<Sundown, v.InferOutput<typeof CAST>>({
+  cast: CAST,
+  character(fields, given, library) {
+    const [slashes, backslashes, dashes] = fields.wounds;
+    const wounds = { slashes, backslashes, dashes };
+    const specializations = { ...fields.traits.specializations };
+    for (const skill of SKILLS) specializations[skill] ||= fields.specializations[skill]?.join(", ") ?? "";
+    const hurt = { wounds, woundedAt: 0, dyingUntil: backslashes >= BOXES && !fields.state.stable ? HOUR : null };
+    const known = [...fields.powers, ...fields.advantages, ...(fields.creature === undefined ? [] : [fields.creature])];
+    return {
+      traits: { ...fields.traits, specializations },
+      state: { ...fields.state, pace: fields.pace, ...(filledBoxes(wounds) > 0 ? hurt : {}) },
+      conditions: [...given.conditions, ...(fields.cover > 0 ? [fields.cover > 1 ? "heavyCover" : "cover"] : [])],
+      gear: [...given.gear, ...known.map((name) => library.item(name))],
+    };
+  },
+  report(fight, person) {
+    const { wounds, hold, lock, aim, dyingUntil, deathTally, celerity } = person.state;
+    const derived = {
+      incapacitated: incapacitated(person),
+      dying: isDying(person),
+      abducted: hold !== null,
+      silenced: hold?.silenced,
+      celerity,
+    };
+    const conditions = [
+      ...person.conditions,
+      ...Object.entries(derived).flatMap(([name, holds]) => (holds ? name : [])),
+    ];
+    return {
+      wounds: [wounds.slashes, wounds.backslashes, wounds.dashes],
+      woundPenalty: woundPenalty({ ...fight, combat: null }, person),
+      conditions: Object.fromEntries(conditions.map((name) => [name, true])),
+      lockedOn: lock?.target ?? null,
+      edgeLeft: edgeLeft(person),
+      powerLeft: powerLeft(person),
+      gear: person.gear.filter(carried).map(({ name }) => name),
+      powers: person.gear.filter(({ type }) => type === "power").map(({ name }) => name),
+      aim: aim?.levels ?? 0,
+      cover: coverOf(person),
+      pace: PACES[paceOf(fight, person)] ?? null,
+      dyingIn: isDying(person) && dyingUntil !== null ? dyingUntil - fight.clock : null,
+      deathTally,
+      at: person.place && [person.place.x, person.place.y, person.place.z],
+    };
+  },
+  reportCombat: ({ combat }) => ({ pass: combat?.pass ?? 0, scores: { ...combat?.scores } }),
+  command,
 });

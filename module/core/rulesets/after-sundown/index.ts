@@ -1,27 +1,58 @@
-import * as v from "valibot";
-import { defineRuleset, group, type Game } from "../../kernel";
+import { defineRuleset } from "../../kernel";
+import { CHRONICLE_MANOEUVRES, chronicleInForce, chronicleTools, granted } from "./chronicle";
+import { CHRONICLE_ITEMS } from "./chronicle/schema";
+import { ARMOR, EXPLOSIVE, POISON, WEAPON } from "./equipment";
+import { MANOEUVRES } from "./manoeuvres";
+import { BOXES, filledBoxes } from "./rules/condition";
+import { COMBAT, SCENE, SETTINGS, SHARED, STATE, TRAITS, type Sundown } from "./schema";
+import { CONDITIONS, MARKERS } from "./statuses";
+import { tactics } from "./tactics";
+import { tools } from "./views/buttons";
+import { unusedFields } from "./views/gear";
+import { inForce } from "./views/in-force";
+import { sheet } from "./views/sheet";
+import { tracker } from "./views/tracker";
 
-export const ruleset = defineRuleset<Game>({
+export const ruleset = defineRuleset<Sundown>({
   id: "after-sundown",
   prefix: "SUNDOWN",
   actorType: "character",
   units: "m",
-  traits: group({}),
-  state: group({}),
-  itemTypes: {},
-  combat: v.object({ round: v.number() }),
-  settings: group({}),
-  scene: group({}),
-  shared: group({}),
-  conditions: {},
-  markers: {},
-  standing: [],
-  manoeuvres: [],
-  tactics: { fate: () => "unhurt", turn: () => [], answer: (question) => question.declined },
-  acting: () => [],
-  tracker: () => ({ slots: [] }),
-  tools: () => [],
-  inForce: () => [],
-  sheet: () => ({ header: [], vitals: [], tabs: [] }),
-  health: () => ({ value: 1, max: 1 }),
+  traits: TRAITS,
+  state: STATE,
+  itemTypes: {
+    weapon: { data: WEAPON, icon: "sword" },
+    armor: { data: ARMOR, icon: "shield" },
+    explosive: { data: EXPLOSIVE, icon: "explosion" },
+    poison: { data: POISON, icon: "poison" },
+    ...CHRONICLE_ITEMS,
+  },
+  combat: COMBAT,
+  settings: SETTINGS,
+  scene: SCENE,
+  shared: SHARED,
+  conditions: CONDITIONS,
+  markers: MARKERS,
+  standing: [
+    "reroll",
+    "rerollToSurvive",
+    "buyHits",
+    "lockOn",
+    "celerity",
+    "buyPass",
+    "dive",
+    "takeBlow",
+    "stabilise",
+    "escapeDeath",
+  ],
+  manoeuvres: [...MANOEUVRES, ...(CHRONICLE_MANOEUVRES as unknown as typeof MANOEUVRES)],
+  tactics,
+  acting: ({ combat }) => [...(combat?.acting ?? [])],
+  tracker,
+  tools: (fight) => [...tools(), ...chronicleTools(fight)],
+  inForce: (fight, person) => [...inForce(fight, person), ...chronicleInForce(fight, person)],
+  sheet,
+  health: (_, { wounds }) => ({ value: BOXES - filledBoxes(wounds), max: BOXES }),
+  unusedFields,
+  granted,
 });

@@ -1,9 +1,20 @@
 import { confirm, line, say, tally, tell, who, type Command, type Script } from "../../../kernel";
-import type { Combat, Person, Scene } from "../schema";
+import { madeSo } from "../chronicle/running";
+import type { Combat, Deed, Person, Scene } from "../schema";
 import { able, combatOf, coverOf, COVERS, isHeld, suffers, takeCover, type Cover } from "./condition";
 import { test, type Trial } from "./dice";
 import { actionsLeft, spend } from "./order";
 import { poolOf, skillPool } from "./pools";
+
+/** AS-33, AS-56. */
+function immobile(fight: Scene, person: Person): boolean {
+  const bound = ["dead", "paralysis", "netted", "sleep"].some((condition) => suffers(fight, person, condition));
+  return bound || isHeld(fight, person) || madeSo(person, "held") !== undefined;
+}
+
+export function checkMobile(act: Deed): void {
+  if (immobile(act.fight, act.by)) act.object("SUNDOWN.refusal.immobile", { who: who(act.by) });
+}
 
 /** AS-51. Off turn, the Simple Action comes out of the next turn. */
 export function canAffordDive(combat: Combat, { id }: Person): boolean {
@@ -51,7 +62,7 @@ export function* offerDive(fight: Scene, diver: Person, attacker: Person): Scrip
   if (COVERS.indexOf(shelter) <= coverOf(diver)) return false;
   const combat = combatOf(fight, diver);
   if (!combat || diver.id in combat.diving || !canAffordDive(combat, diver)) return false;
-  if (!able(fight, diver) || isHeld(fight, diver) || suffers(fight, diver, "paralysis")) return false;
+  if (!able(fight, diver) || immobile(fight, diver)) return false;
   const text = say("SUNDOWN.ask.dive", { who: who(diver), attacker: who(attacker) });
   if (!(yield* confirm(diver, "dive", { text, yes: say("SUNDOWN.do.dive"), rule: "AS-51" }))) return false;
   return yield* dive(fight, diver, diveTrial(fight, null, diver, attacker), shelter);

@@ -21,6 +21,8 @@ export interface Care {
   surroundings?: Value<typeof SURROUNDINGS>;
   edge?: boolean;
   specialized?: boolean;
+  /** Keeps the pools of several patients apart. */
+  of?: string;
 }
 
 /** AS-57. The wound penalty does not apply. */

@@ -13,7 +13,7 @@ import { collapse } from "./wounds";
 /** Ends what lasts until a turn: a Dodge (AS-50), Suppressive Fire (AS-31), a forfeited defence (AS-34). */
 function beginTurn(combat: Combat, { id, state }: Person): void {
   const owed = combat.owed[id];
-  if (owed) [combat.spent[id], combat.owed] = [owed, without(combat.owed, id)];
+  if (owed) combat.spent[id] = owed;
   if (state.dodge && state.dodge.round < combat.round) state.dodge = null;
   if (state.suppression && state.suppression.round < combat.round) state.suppression = null;
   state.exposed = false;
@@ -23,6 +23,7 @@ export function finishTurn(combat: Combat, { id, state }: Person): void {
   combat.acting = combat.acting.filter((each) => each !== id);
   combat.turns[id] = (combat.turns[id] ?? 0) + 1;
   combat.spent[id] = 0;
+  if (id in combat.owed) combat.owed = without(combat.owed, id);
   if (state.openings.length === 0) return;
   state.openings = state.openings.flatMap(({ target, turns }) => (turns > 1 ? { target, turns: turns - 1 } : []));
 }

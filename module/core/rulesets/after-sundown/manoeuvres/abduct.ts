@@ -1,0 +1,52 @@
+import { group, refuse, say, tell, who, type Odds } from "../../../kernel";
+import { action } from "../rules/action";
+import { FIST } from "../rules/arms";
+import { chanceToHit, planAttack } from "../rules/attack";
+import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
+import { combatOf, sheltered } from "../rules/condition";
+import { chanceOf, thresholdOf } from "../rules/dice";
+import { attribute } from "../rules/scores";
+import { loseLock, swing } from "../rules/strike";
+
+const { range, unaware, edge, specialized, fellows } = ATTACK_OPTIONS;
+
+/** AS-33. An unarmed attack that does no damage. */
+export const abduct = action({
+  id: "abduct",
+  icon: "people-robbery",
+  rule: "AS-33",
+  cost: "complex",
+  attack: true,
+  family: "attack",
+  targets: "one",
+  options: group({ range, unaware, edge, specialized, fellows }),
+  common: ["range", "unaware", "edge", "specialized"],
+  form: (act) => rollForm(act, "combat"),
+  plan(act) {
+    const { fight, by, target } = act;
+    if (act.item && act.item.name !== "Fist") refuse("SUNDOWN.refusal.unarmed");
+    if (by.state.hold?.by === target.id) refuse("SUNDOWN.refusal.heldByTarget", { who: who(by) });
+    const attack = planAttack(act.given({ ...PLAIN_ATTACK, ...act.options }), target, { arm: FIST });
+    const { pool, threshold } = attack.trial;
+    const strength = attribute(fight, target, "strength");
+    const chance = (net: number): number => chanceOf(fight, by, pool, thresholdOf(attack.trial) + net);
+    const odds = (): Odds => ({
+      chances: [
+        { label: say("SUNDOWN.odds.hit"), chance: chanceToHit(attack) },
+        { label: say("SUNDOWN.odds.carried"), chance: chance(strength), secret: target.id },
+        { label: say("SUNDOWN.odds.silenced"), chance: chance(strength + 1), secret: target.id },
+      ],
+    });
+    return { attack, strength, tallies: [pool, threshold], notes: attack.notes, odds };
+  },
+  *run({ fight, by, target }, { attack, strength }) {
+    const { hits, net } = yield* swing(attack);
+    const names = { who: who(by), target: who(target) };
+    if (net < strength) return tell(fight, say("SUNDOWN.told.noGrip", names), { tone: "quiet", rule: "AS-33" });
+    const silenced = net > strength;
+    target.state.hold = { by: by.id, hits, silenced, tries: 0, round: combatOf(fight, target)?.round ?? 0 };
+    const text = say(silenced ? "SUNDOWN.told.silenced" : "SUNDOWN.told.abducted", names);
+    tell(fight, text, { tone: "grave", rule: "AS-33" });
+    if (!sheltered(fight, target)) loseLock(fight, target);
+  },
+});

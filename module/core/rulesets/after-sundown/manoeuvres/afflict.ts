@@ -1,0 +1,33 @@
+import { count, group, maybe, text } from "../../../kernel";
+import { DAMAGE_TYPE } from "../equipment";
+import { afflict, resistancePool, victimsOf } from "../rules/hazard";
+import { openRow } from "../rules/strike";
+import { ROUND } from "../rules/time";
+import { manoeuvre } from "../schema";
+
+/** AS-54. Fire, acid, cold or drowning. With no rounds given, it lasts until it is ended by hand. */
+export const damageOverTime = manoeuvre({
+  id: "afflict",
+  icon: "fire",
+  rule: "AS-54",
+  gmOnly: true,
+  family: "hazard",
+  targets: "many",
+  options: group({
+    cause: text("Fire"),
+    delay: count(1, { max: 30 }),
+    damageType: DAMAGE_TYPE,
+    rounds: maybe(count(5, { min: 1, max: 99_999 })),
+  }),
+  plan(act) {
+    const exposed = victimsOf(act).map((victim) => ({ victim, pool: resistancePool(act.fight, act.command, victim) }));
+    return { exposed, tallies: exposed.map(({ pool }) => pool) };
+  },
+  *run({ fight, options: { cause, delay, damageType, rounds } }, { exposed }) {
+    const exposure = { name: cause, delay, damageType, ailments: [], seconds: rounds && rounds * ROUND };
+    for (const { victim, pool } of exposed) {
+      openRow(fight, victim);
+      yield* afflict(fight, victim, exposure, pool);
+    }
+  },
+});

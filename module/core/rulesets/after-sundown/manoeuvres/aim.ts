@@ -1,0 +1,76 @@
+import { flag, group, refuse, say, tell, who, type Value } from "../../../kernel";
+import { action } from "../rules/action";
+import { firesAutomatic, isRanged, weaponOf, wielding } from "../rules/arms";
+import { ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
+import { combatOf } from "../rules/condition";
+import { elapse } from "../rules/elapse";
+import { ADJACENT, bandName, SHORT } from "../rules/range";
+import { rating } from "../rules/scores";
+import { rangeTo } from "../rules/threshold";
+import { duration, MINUTE, ROUND } from "../rules/time";
+import type { Deed, Person } from "../schema";
+
+/** The seconds that each level takes. The first is a Simple Action. */
+const TIMES = [0, ROUND, MINUTE, 5 * MINUTE, 20 * MINUTE];
+
+const OPTIONS = group({ range: ATTACK_OPTIONS.range, automatic: ATTACK_OPTIONS.automatic, braced: flag() });
+
+/** The Aim already taken with this weapon at this target. */
+function soFar({ by, target, item }: Deed): Person["state"]["aim"] {
+  const { aim } = by.state;
+  return aim?.target === target.id && aim.weapon === item?.id ? aim : null;
+}
+
+function checkWeapon(act: Deed<Value<typeof OPTIONS>>, band: number): string {
+  const weapon = weaponOf(act);
+  if (!weapon || !isRanged(weapon.data)) return refuse("SUNDOWN.refusal.aimMelee");
+  if (band === ADJACENT) refuse("SUNDOWN.refusal.aimAdjacent", { who: who(act.target) });
+  if (firesAutomatic(weapon.data, act.options.automatic)) refuse("SUNDOWN.refusal.aimAutomatic", { item: weapon.name });
+  if (band > SHORT && !weapon.data.scope) act.object("SUNDOWN.refusal.aimScope", { item: weapon.name });
+  return weapon.id;
+}
+
+/** AS-30. In combat a longer level is a Complex Action in each of its rounds; outside it, the clock moves. */
+export const aim = action({
+  id: "aim",
+  icon: "bullseye",
+  rule: "AS-30",
+  cost: (act) => (soFar(act) ? "complex" : "simple"),
+  family: "attack",
+  targets: "one",
+  uses: wielding(isRanged),
+  options: OPTIONS,
+  form: (act) => ({ automatic: attackForm(act).automatic }),
+  plan(act) {
+    const { fight, by } = act;
+    const band = rangeTo(act, act.target);
+    const weapon = checkWeapon(act, band);
+    const { levels = 0, progress = 0, round = 0, braced = false } = soFar(act) ?? {};
+    const needed = TIMES[levels] ?? refuse("SUNDOWN.refusal.aimFull");
+    const cap = Math.max(rating(by, "combat"), rating(by, "rigging"));
+    if (levels > cap) act.object("SUNDOWN.refusal.aimCapped", { who: who(by), levels });
+    const combat = combatOf(fight, by);
+    if (combat?.round === round) act.object("SUNDOWN.refusal.aimedThisRound", { who: who(by) });
+    const seconds = Math.min(needed - progress, combat ? ROUND : Infinity);
+    const reached = progress + seconds >= needed;
+    const next = {
+      target: act.target.id,
+      weapon,
+      levels: levels + Number(reached),
+      braced: braced || act.options.braced,
+      progress: reached ? 0 : progress + seconds,
+      round: levels > 0 ? (combat?.round ?? 0) : 0,
+    };
+    const data = { who: who(by), target: who(act.target), levels: levels + 1 };
+    const told = reached
+      ? say("SUNDOWN.told.aims", { ...data, band: bandName(Math.max(ADJACENT, band - next.levels)) })
+      : say("SUNDOWN.told.aiming", { ...data, time: duration(needed - next.progress) });
+    const cost = seconds > 0 && !combat ? duration(seconds) : undefined;
+    return { next, told, seconds: fight.combat ? 0 : seconds, cost, notes: [{ text: told, rule: "AS-30" }] };
+  },
+  *run({ fight, by }, { next, told, seconds }) {
+    by.state.aim = next;
+    tell(fight, told, { rule: "AS-30" });
+    if (seconds > 0) yield* elapse(fight, seconds);
+  },
+});

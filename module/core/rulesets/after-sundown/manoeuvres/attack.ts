@@ -1,0 +1,28 @@
+import { group, say, who } from "../../../kernel";
+import { action } from "../rules/action";
+import { wielding } from "../rules/arms";
+import { planAttack, type Attack } from "../rules/attack";
+import { ATTACK_DIALOG, ATTACK_OPTIONS, attackForm, type AttackOptions } from "../rules/attack-options";
+import { strike } from "../rules/strike";
+
+/** AS-20. */
+export const attack = action<AttackOptions, Attack>({
+  id: "attack",
+  icon: "burst",
+  rule: "AS-20",
+  cost: "simple",
+  attack: true,
+  targets: "one",
+  uses: wielding(),
+  options: group(ATTACK_OPTIONS),
+  ...ATTACK_DIALOG,
+  form: attackForm,
+  title({ item, targets: [target] }) {
+    if (!target) return say("SUNDOWN.do.attack");
+    return say("SUNDOWN.attackTitle", { weapon: item?.name ?? say("SUNDOWN.bareHands"), target: who(target) });
+  },
+  plan: (act) => planAttack(act, act.target),
+  *run(_, plan) {
+    yield* strike(plan);
+  },
+});

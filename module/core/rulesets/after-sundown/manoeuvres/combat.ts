@@ -1,0 +1,98 @@
+import { group, refuse, say, tell, who } from "../../../kernel";
+import { rollInitiative } from "../rules/initiative";
+import { fighters } from "../rules/order";
+import { advance, closeStep, finishTurn, openRound } from "../rules/rounds";
+import { manoeuvre, type Combat, type Deed, type Scene } from "../schema";
+
+export function runningCombat({ fight }: Deed): Combat {
+  return fight.combat ?? refuse("SUNDOWN.refusal.noCombat");
+}
+
+/** AS-12. */
+export const startCombat = manoeuvre({
+  id: "startCombat",
+  icon: "play",
+  rule: "AS-12",
+  gmOnly: true,
+  options: group({}),
+  plan({ fight }) {
+    if (fight.combat) refuse("SUNDOWN.refusal.alreadyFighting");
+    if (fighters(fight).length === 0) refuse("SUNDOWN.refusal.noFighters");
+    return {};
+  },
+  run: ({ fight }) => openRound(fight, 1),
+});
+
+/** AS-11. Without an actor, for everyone whose turn it is. */
+export const endTurn = manoeuvre({
+  id: "endTurn",
+  icon: "check",
+  rule: "AS-11",
+  options: group({}),
+  plan(act) {
+    const { actor } = act;
+    const combat = runningCombat(act);
+    if (actor && !combat.acting.includes(actor.id)) refuse("SUNDOWN.refusal.notYourTurn", { who: who(actor) });
+    return { combat, notes: [] };
+  },
+  *run({ fight, actor }, { combat }) {
+    for (const person of actor ? [actor] : combat.acting.flatMap((id) => fight.cast.get(id) ?? [])) {
+      finishTurn(combat, person);
+    }
+    if (!actor) combat.acting = [];
+    yield* advance(fight, combat);
+  },
+});
+
+export const endCombat = manoeuvre({
+  id: "endCombat",
+  icon: "flag-checkered",
+  gmOnly: true,
+  options: group({}),
+  plan: (act) => ({ combat: runningCombat(act), notes: [] }),
+  run({ fight }, { combat }): undefined {
+    closeStep(fight, combat);
+    fight.combat = null;
+    for (const { state } of fight.cast.values()) {
+      Object.assign(state, { dodge: null, suppression: null, exposed: false });
+      // The next combat counts its rounds from 1 again.
+      if (state.hold) state.hold.round = 0;
+      if (state.aim) state.aim.round = 0;
+    }
+    tell(fight, say("SUNDOWN.told.combatEnds", { rounds: combat.round }));
+  },
+});
+
+/** Lets go of whoever is no longer in the cast. */
+function forgetTheGone({ cast }: Scene): void {
+  for (const { state } of cast.values()) {
+    if (state.lock && !cast.has(state.lock.target)) state.lock = null;
+    if (state.aim && !cast.has(state.aim.target)) state.aim = null;
+    if (state.hold && !cast.has(state.hold.by)) state.hold = null;
+  }
+}
+
+/** Newcomers roll, and act in this pass if their score has not gone by. Nobody else gains or loses a turn. */
+export const roster = manoeuvre({
+  id: "roster",
+  icon: "users",
+  gmOnly: true,
+  quiet: true,
+  options: group({}),
+  plan: () => ({}),
+  *run({ fight }) {
+    forgetTheGone(fight);
+    const { combat } = fight;
+    if (!combat) return;
+    const present = (id: string): boolean => fight.combatants.includes(id) && fight.cast.has(id);
+    for (const id of Object.keys(combat.scores).filter((each) => !present(each))) {
+      const leaver = fight.cast.get(id);
+      if (leaver) Object.assign(leaver.state, { lock: null, suppression: null });
+    }
+    const interrupted = combat.acting.length > 0;
+    combat.acting = combat.acting.filter(present);
+    combat.step = combat.step.filter(present);
+    yield* rollInitiative(fight, combat);
+    if (interrupted || combat.count === null) yield* advance(fight, combat);
+  },
+});

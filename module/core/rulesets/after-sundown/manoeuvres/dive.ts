@@ -1,0 +1,41 @@
+import { choice, group, say, who } from "../../../kernel";
+import { checkAble, checkEdge } from "../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { combatOf } from "../rules/condition";
+import { previewOf } from "../rules/dice";
+import { canAffordDive, checkMobile, dive, diveTrial } from "../rules/dive";
+import { costName } from "../rules/order";
+import { provoke } from "../rules/reactions";
+import { manoeuvre, type Deed, type Person } from "../schema";
+
+/** The target, or else the enemy whose turn it is. */
+function attackerOf({ fight, by, targets }: Deed): Person | undefined {
+  const acting = fight.combat?.acting.flatMap((id) => fight.cast.get(id) ?? []);
+  return targets[0] ?? acting?.find(({ side }) => side !== by.side);
+}
+
+/** AS-51. It may be declared off turn. */
+export const diveForCover = manoeuvre({
+  id: "dive",
+  icon: "person-falling",
+  rule: "AS-51",
+  targets: "optional",
+  options: group({ cover: choice("cover", ["cover", "heavyCover"], "cover"), ...ROLL_OPTIONS }),
+  form: (act) => rollForm(act, "athletics", "stealth"),
+  plan(act) {
+    const { fight, by, command, options } = act;
+    checkAble(act);
+    checkMobile(act);
+    checkEdge(act);
+    const combat = combatOf(fight, by);
+    if (combat && !canAffordDive(combat, by)) act.object("SUNDOWN.refusal.noActions", { who: who(by) });
+    const trial = diveTrial(fight, command, by, attackerOf(act), options);
+    return { ...previewOf(fight, by, trial), cost: costName("simple") };
+  },
+  *run(act) {
+    const { fight, by, command, options } = act;
+    const cause = say("SUNDOWN.cause.action", { who: who(by), action: say("SUNDOWN.do.dive") });
+    if ((yield* provoke(fight, by, { cause })) === "stopped") return;
+    yield* dive(fight, by, diveTrial(fight, command, by, attackerOf(act), options), options.cover);
+  },
+});

@@ -1,0 +1,48 @@
+import { group, line, say, tell, who, type Odds } from "../../../kernel";
+import { action } from "../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { chanceOf, test } from "../rules/dice";
+import { begun } from "../rules/order";
+import { JOG, paceLine, RUN, WALK } from "../rules/pace";
+import { poolOf, skillPool } from "../rules/pools";
+import { celerityTier, quickened } from "../rules/scores";
+import { dodgeBonus } from "../rules/threshold";
+
+/** AS-50. */
+export const dodge = action({
+  id: "dodge",
+  icon: "person-running",
+  rule: "AS-50",
+  cost: "complex",
+  options: group(ROLL_OPTIONS),
+  form: (act) => rollForm(act, "combat", "athletics"),
+  plan({ fight, by, command, options }) {
+    const dice = [
+      ...skillPool(
+        fight,
+        by,
+        [
+          ["agility", "combat"],
+          ["agility", "athletics"],
+        ],
+        options.specialized,
+      ),
+      paceLine(fight, by, [WALK, JOG, RUN]),
+      quickened(by, "Quicken Sight") && line("quickenSight", celerityTier(by) === 3 ? 6 : 4, "AS-16"),
+    ];
+    const pool = poolOf(command, by, dice, options);
+    const odds = (): Odds => ({
+      chances: [1, 2, 3].map((bonus) => ({
+        label: say("SUNDOWN.odds.dodge", { bonus }),
+        chance: chanceOf(fight, by, pool, bonus + 1),
+      })),
+    });
+    return { pool, tallies: [pool], odds };
+  },
+  *run({ fight, by }, { pool }) {
+    const { hits } = yield* test(fight, by, { name: "dodge", pool });
+    by.state.dodge = { hits, ...begun(fight, by) };
+    const data = { who: who(by), seen: dodgeBonus(by, false), unseen: dodgeBonus(by, true) };
+    tell(fight, say("SUNDOWN.told.dodges", data), { rule: "AS-50" });
+  },
+});

@@ -1,0 +1,52 @@
+import { choice, group, refuse, say, tell, text, who } from "../../../kernel";
+import { endAffliction } from "../rules/afflictions";
+import { manoeuvre, type Deed } from "../schema";
+
+const ENDINGS = [
+  "lock",
+  "aim",
+  "suppression",
+  "dodge",
+  "openings",
+  "exposed",
+  "celerity",
+  "hold",
+  "affliction",
+] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** Only the abductor lets go; a victim must get free (AS-33). */
+function release({ fight, by, targets }: Deed): void {
+  for (const victim of targets.length > 0 ? targets : fight.cast.values()) {
+    if (victim.state.hold?.by === by.id) victim.state.hold = null;
+  }
+}
+
+/** Ends by hand something that is in force. It takes no action. */
+export const end = manoeuvre({
+  id: "end",
+  icon: "xmark",
+  options: group({ what: choice("ending", ENDINGS, "lock"), cause: text() }),
+  form: () => ({ cause: false }),
+  title: ({ options }) => say("SUNDOWN.endTitle", { what: say(`SUNDOWN.choice.ending.${options.what}`) }),
+  plan({ by, options }) {
+    const affliction = by.state.afflictions.find(({ name }) => name === options.cause);
+    if (options.what === "affliction" && !affliction) refuse("SUNDOWN.refusal.nothingToEnd", { who: who(by) });
+    return { affliction, notes: [] };
+  },
+  run(act, { affliction }): undefined {
+    const { fight, by } = act;
+    const { what } = act.options;
+    if (what === "affliction") {
+      if (affliction) endAffliction(fight, by, affliction);
+      return;
+    }
+    if (what === "hold") release(act);
+    else if (what === "openings") by.state.openings = [];
+    else if (what === "exposed" || what === "celerity") by.state[what] = false;
+    else by.state[what] = null;
+    tell(fight, say("SUNDOWN.told.ends", { who: who(by), what: say(`SUNDOWN.choice.ending.${what}`) }), {
+      tone: "quiet",
+    });
+  },
+});

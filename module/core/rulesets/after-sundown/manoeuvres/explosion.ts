@@ -1,0 +1,34 @@
+import { amount, count, flag, group } from "../../../kernel";
+import { DAMAGE_TYPE, MATERIAL } from "../equipment";
+import { bystanders } from "../rules/attack-options";
+import { BLAST_OPTIONS, blastArea, blastOn, explode } from "../rules/blast";
+import { victimsOf } from "../rules/hazard";
+import { manoeuvre } from "../schema";
+
+/** AS-49. A blast that nobody throws. */
+export const explosion = manoeuvre({
+  id: "explosion",
+  icon: "explosion",
+  rule: "AS-49",
+  gmOnly: true,
+  family: "hazard",
+  targets: "many",
+  options: group({
+    damage: count(6),
+    radius: amount(2, { min: 0.1, max: 10_000 }),
+    damageType: DAMAGE_TYPE,
+    fire: flag(),
+    dazzles: flag(),
+    material: MATERIAL,
+    ...BLAST_OPTIONS,
+  }),
+  common: ["damage", "radius", "damageType", "fire"],
+  form: ({ fight, command }) => ({ contact: bystanders(fight, []), rings: !command.area }),
+  area: ({ fight, options }) => blastArea(fight, options),
+  plan(act) {
+    victimsOf(act);
+    const harms = blastOn(act, act.options);
+    return { harms, tallies: harms.map(({ damage }) => damage) };
+  },
+  run: ({ fight, options }, { harms }) => explode(fight, options, harms),
+});

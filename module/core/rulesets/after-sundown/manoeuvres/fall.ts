@@ -1,0 +1,52 @@
+import { amount, group, line, tally, type Line } from "../../../kernel";
+import { bonuses } from "../chronicle/bonuses";
+import { attributeLines } from "../rules/scores";
+import { able } from "../rules/condition";
+import { harmTo, inflict } from "../rules/damage";
+import { test } from "../rules/dice";
+import { victimsOf } from "../rules/hazard";
+import { poolOf, skillLines } from "../rules/pools";
+import { openRow } from "../rules/strike";
+import { manoeuvre } from "../schema";
+
+/** The most metres for each point of damage. */
+const HEIGHTS = [2, 4, 6, 10, Infinity];
+
+function fallLine(metres: number): Line {
+  return line("fall", 1 + HEIGHTS.findIndex((height) => metres <= height), "AS-55");
+}
+
+/** AS-55. Only a good landing and Fortitude soak a fall. */
+export const fall = manoeuvre({
+  id: "fall",
+  icon: "person-falling-burst",
+  rule: "AS-55",
+  gmOnly: true,
+  family: "hazard",
+  targets: "many",
+  options: group({ height: amount(4, { min: 0, max: 1e6 }) }),
+  plan(act) {
+    const { fight, command, options } = act;
+    const damage = tally(command, "damage", [fallLine(options.height)]);
+    const landings = victimsOf(act).map((victim) => {
+      const dice = [...attributeLines(fight, victim, "agility"), ...skillLines(victim, "athletics")];
+      return { victim, pool: poolOf(command, victim, able(fight, victim) ? dice : [], { of: victim.id }) };
+    });
+    return { damage, landings, tallies: [damage, ...landings.map(({ pool }) => pool)] };
+  },
+  *run({ fight, options }, { damage, landings }) {
+    for (const { victim, pool } of landings) {
+      openRow(fight, victim);
+      const hurting = (hits: number): boolean => hits - 1 < damage.total;
+      const trial = { name: "fall", pool, urgent: hurting, improvable: hurting };
+      const { hits } = yield* test(fight, victim, trial);
+      const threat = {
+        damage: [...damage.lines, hits > 1 && line("landing", 1 - hits, "AS-55")],
+        type: options.height <= 4 ? ("normal" as const) : ("lethal" as const),
+        rating: null,
+        soak: bonuses(victim, "soak").filter(({ id }) => id === "fortitude"),
+      };
+      yield* inflict(fight, harmTo(fight, null, victim, threat));
+    }
+  },
+});

@@ -1,0 +1,63 @@
+import { choice, group, maybe, refuse, say, tell, who, type Odds, type Tally } from "../../../kernel";
+import { action } from "../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { able, combatOf } from "../rules/condition";
+import { chanceOf, outcomes, test } from "../rules/dice";
+import { paceLine } from "../rules/pace";
+import { poolOf, skillPool } from "../rules/pools";
+import { offerLockedShot } from "../rules/reactions";
+import { loseLock } from "../rules/strike";
+import type { Person, Scene } from "../schema";
+
+const RUSES = { bluff: ["charisma", "expression"], footwork: ["agility", "tactics"] } as const;
+
+/** The chance gives away the target's pool, so only those who may see it are shown it. */
+function odds(fight: Scene, feinter: Person, target: Person, attempt: Tally, reading: Tally): Odds {
+  const chance = outcomes(fight, target, reading).reduce(
+    (sum, [hits, likelihood]) => sum + likelihood * chanceOf(fight, feinter, attempt, hits + 1),
+    0,
+  );
+  return { chances: [{ label: say("SUNDOWN.odds.success"), chance, secret: target.id }] };
+}
+
+/** The opening lasts until the end of the feinter's next turn. */
+function openGuard(fight: Scene, feinter: Person, target: Person): void {
+  const turns = combatOf(fight, feinter)?.acting.includes(feinter.id) ? 2 : 1;
+  const others = feinter.state.openings.filter((opening) => opening.target !== target.id);
+  feinter.state.openings = [...others, { target: target.id, turns }];
+  tell(fight, say("SUNDOWN.told.feinted", { who: who(feinter), target: who(target) }), { tone: "good", rule: "AS-36" });
+}
+
+/** AS-36. A lock holder waits for the result and may fire only if the Feint fails. */
+export const feint = action({
+  id: "feint",
+  icon: "masks-theater",
+  rule: "AS-36",
+  cost: "simple",
+  family: "attack",
+  targets: "one",
+  targetWaits: true,
+  options: group({ ruse: maybe(choice("ruse", ["bluff", "footwork"], "bluff")), ...ROLL_OPTIONS }),
+  form: (act) => rollForm(act, "expression", "tactics"),
+  plan({ fight, command, by, target, options }) {
+    if (target === by) refuse("SUNDOWN.refusal.self");
+    const pairings = options.ruse ? [RUSES[options.ruse]] : Object.values(RUSES);
+    const dice = [...skillPool(fight, by, pairings, options.specialized), paceLine(fight, by)];
+    const attempt = poolOf(command, by, dice, options);
+    const wits = able(fight, target) ? skillPool(fight, target, [["intuition", "empathy"]]) : [];
+    const reading = poolOf(command, target, wits, { id: "reading" });
+    return { attempt, reading, tallies: [attempt, reading], odds: () => odds(fight, by, target, attempt, reading) };
+  },
+  *run({ fight, by, target }, pools) {
+    const attempt = yield* test(fight, by, { name: "feint", pool: pools.attempt });
+    const label = say("SUNDOWN.roll.reading");
+    const reading = yield* test(fight, target, { name: "feint", label, pool: pools.reading });
+    if (attempt.hits > reading.hits) {
+      openGuard(fight, by, target);
+      return loseLock(fight, target);
+    }
+    const cause = say("SUNDOWN.told.feintFails", { who: who(by), target: who(target) });
+    tell(fight, cause, { tone: "bad", rule: "AS-36" });
+    yield* offerLockedShot(fight, target, cause);
+  },
+});

@@ -1,0 +1,78 @@
+import { convert, flag, group, line, measure, refuse, say, tally, tell, who, type Value } from "../../../kernel";
+import { action } from "../rules/action";
+import { ATTACK_OPTIONS, bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { BLAST_OPTIONS, blastArea, blastOn, explode, spotOf } from "../rules/blast";
+import { previewOf, test } from "../rules/dice";
+import { CAREFUL, paceLine, paceOf } from "../rules/pace";
+import { poolOf } from "../rules/pools";
+import { bandAt, bandName, bandNumber, column, SHORT } from "../rules/range";
+import { loseLock } from "../rules/strike";
+import { rangeLine, rangeTo } from "../rules/threshold";
+import { throwingDice } from "../rules/throwing";
+import type { Deed, Gear } from "../schema";
+
+const OPTIONS = group({ placed: flag(), range: ATTACK_OPTIONS.range, ...ROLL_OPTIONS, ...BLAST_OPTIONS });
+type GrenadeAct = Deed<Value<typeof OPTIONS>>;
+
+function chargeOf(act: Deed): Gear<"explosive"> {
+  const { item, by } = act;
+  if (item?.type !== "explosive") return refuse("SUNDOWN.refusal.needsExplosive");
+  if (item.data.dropped) refuse("SUNDOWN.refusal.dropped", { who: who(by), item: item.name });
+  if (item.data.quantity === 0) act.object("SUNDOWN.refusal.noneLeft", { who: who(by), item: item.name });
+  return item;
+}
+
+/** To the spot, or with no map, to the first target. */
+function throwingRange(act: GrenadeAct): number {
+  const { fight, by, options } = act;
+  const { map } = fight;
+  const spot = spotOf(act);
+  if (options.range) return bandNumber(options.range);
+  if (spot && by.place && map.units)
+    return bandAt(fight, convert(measure(map, by.place, spot), map.units, column(fight)));
+  return rangeTo(act, act.targets.find((target) => target !== by) ?? refuse("SUNDOWN.refusal.chooseRange"));
+}
+
+/** AS-49. Thrown at a spot, or set off where it was placed. Each hit short puts it a radius further from everyone. */
+export const grenade = action({
+  id: "grenade",
+  icon: "bomb",
+  rule: "AS-49",
+  cost: "simple",
+  attack: true,
+  targets: "many",
+  uses: (item) => item?.type === "explosive" && !item.data.dropped,
+  options: OPTIONS,
+  common: ["placed", "range", "edge", "specialized"],
+  form: (act) => ({
+    ...rollForm(act, "combat", "athletics"),
+    contact: bystanders(act.fight, []),
+    rings: !act.command.area,
+  }),
+  title: ({ item }) => (item ? say("SUNDOWN.name", { who: item.name }) : say("SUNDOWN.do.grenade")),
+  area: ({ fight, item }) => (item?.type === "explosive" ? blastArea(fight, item.data) : undefined),
+  plan(act) {
+    const { fight, by, command, options } = act;
+    const charge = chargeOf(act).data;
+    if (!command.area && act.targets.length === 0) refuse("SUNDOWN.refusal.noSpot");
+    const damages = blastOn(act, charge).map(({ damage }) => damage);
+    if (options.placed) return { charge, trial: undefined, tallies: damages };
+    const band = throwingRange(act);
+    if (band > SHORT) act.object("SUNDOWN.refusal.throwTooFar", { range: bandName(band) });
+    const dice = [...throwingDice(fight, by, charge.size, options.specialized), paceLine(fight, by)];
+    const pool = poolOf(command, by, dice, options);
+    const hurried = paceOf(fight, by) > CAREFUL && line("onTheMove", 1, "AS-26");
+    const threshold = tally(command, "threshold", [rangeLine(band), hurried]);
+    const preview = previewOf(fight, by, { name: "attack", label: say("SUNDOWN.do.throw"), pool, threshold });
+    return { ...preview, charge, tallies: [pool, threshold, ...damages] };
+  },
+  *run(act, { charge, trial }) {
+    const { fight, by } = act;
+    loseLock(fight, by);
+    charge.quantity = Math.max(0, charge.quantity - 1);
+    const wide = trial ? Math.max(0, -(yield* test(fight, by, trial)).net) : 0;
+    if (wide > 0) tell(fight, say("SUNDOWN.told.wide", { radii: wide }), { rule: "AS-49" });
+    if (act.targets.length === 0) tell(fight, say("SUNDOWN.told.nobodyCaught"), { tone: "quiet" });
+    yield* explode(fight, charge, blastOn(act, charge, wide));
+  },
+});

@@ -1,0 +1,84 @@
+import { count, group, has, lift, refuse, roll, say, tell, who, type Script, type Tally } from "../../../kernel";
+import { catchUp } from "../rules/clock";
+import { isDying } from "../rules/condition";
+import { isHit } from "../rules/dice";
+import { elapse } from "../rules/elapse";
+import {
+  healingTrial,
+  HITS_TO_STABILISE,
+  lastChance,
+  recover,
+  restPeriod,
+  SURROUNDINGS,
+  type Care,
+} from "../rules/healing";
+import { openRow } from "../rules/strike";
+import { DAY, duration, HOUR } from "../rules/time";
+import { showTrack } from "../rules/wounds";
+import { manoeuvre, type Person, type Scene } from "../schema";
+
+/** The Dying heal nothing until they are stable, but the surroundings help their tests too. */
+function* pullThrough(fight: Scene, person: Person, end: number, care: Care): Script {
+  const { state } = person;
+  while (isDying(person) && state.dyingUntil !== null && state.dyingUntil <= end) {
+    yield* catchUp(fight, person, Math.max(fight.clock, state.dyingUntil - 1));
+    if (!isDying(person)) return;
+    fight.clock = state.dyingUntil;
+    yield* lastChance(fight, person, healingTrial(null, person, HITS_TO_STABILISE, care));
+  }
+}
+
+/** Period after period, for as long as there is time and a wound. The card gives the count, not each die. */
+function* convalesce(fight: Scene, person: Person, end: number, pool: Tally, care: Care): Script {
+  let [tests, failed] = [0, 0];
+  for (;;) {
+    yield* pullThrough(fight, person, end, care);
+    const period = restPeriod(person);
+    if (!period || has(person, "dead") || isDying(person) || fight.clock + period.seconds > end) break;
+    yield* catchUp(fight, person, fight.clock + period.seconds);
+    if (has(person, "dead") || isDying(person)) continue;
+    const success = (yield* roll(person, "healing", pool.total, 6, true)).some(isHit);
+    [tests, failed] = [tests + 1, failed + Number(!success)];
+    recover(fight, person, period, success);
+  }
+  yield* catchUp(fight, person, end);
+  tell(fight, say("SUNDOWN.told.healingTests", { who: who(person), tests, failed }), {
+    tallies: [pool],
+    rule: "AS-57",
+  });
+}
+
+/** AS-57. With no targets, every player's character rests. */
+export const groupRest = manoeuvre({
+  id: "groupRest",
+  icon: "bed",
+  rule: "AS-57",
+  gmOnly: true,
+  targets: "many",
+  options: group({ days: count(1, { max: 9999 }), hours: count(), surroundings: SURROUNDINGS }),
+  plan(act) {
+    const { fight, command, targets, options } = act;
+    const resting = targets.length > 0 ? targets : [...fight.cast.values()].filter(({ player }) => player);
+    if (resting.length === 0) refuse("FIGHT.refusal.noTarget");
+    if (fight.combat) act.object("SUNDOWN.refusal.restInCombat");
+    const seconds = options.days * DAY + options.hours * HOUR;
+    const patients = resting.map((person) => ({
+      person,
+      pool: healingTrial(command, person, 1, { ...options, of: person.id }).pool,
+    }));
+    return { patients, seconds, cost: duration(seconds), tallies: patients.map(({ pool }) => pool) };
+  },
+  *run({ fight, options }, { patients, seconds }) {
+    const start = fight.clock;
+    tell(fight, say("SUNDOWN.told.timePasses", { time: duration(seconds) }));
+    for (const { person, pool } of patients) {
+      openRow(fight, person);
+      yield* catchUp(fight, person, start);
+      yield* convalesce(fight, person, start + seconds, pool, options);
+      if (seconds >= 8 * HOUR) lift(person, "fatigue");
+      showTrack(fight, person);
+      fight.clock = start;
+    }
+    yield* elapse(fight, seconds);
+  },
+});

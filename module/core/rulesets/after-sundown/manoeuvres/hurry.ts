@@ -1,0 +1,32 @@
+import { flag, group, refuse, say, tell, who } from "../../../kernel";
+import { action } from "../rules/action";
+import { rollForm } from "../rules/attack-options";
+import { combatOf } from "../rules/condition";
+import { test } from "../rules/dice";
+import { hindrances, poolOf } from "../rules/pools";
+import { attributeLines } from "../rules/scores";
+
+/** AS-17. A tenth more speed for each hit, for the round. */
+export const hurry = action({
+  id: "hurry",
+  icon: "forward",
+  rule: "AS-17",
+  cost: "complex",
+  options: group({ edge: flag() }),
+  form: (act) => ({ edge: rollForm(act).edge }),
+  plan({ fight, by, command, options }) {
+    const combat = combatOf(fight, by) ?? refuse("SUNDOWN.refusal.notFighting", { who: who(by) });
+    const dice = [
+      ...attributeLines(fight, by, "strength"),
+      ...attributeLines(fight, by, "agility"),
+      ...hindrances(fight, by, ["agility", null]),
+    ];
+    const pool = poolOf(command, by, dice, options);
+    return { combat, pool, tallies: [pool] };
+  },
+  *run({ fight, by }, { combat, pool }) {
+    const { hits } = yield* test(fight, by, { name: "hurry", pool });
+    combat.hurry[by.id] = Math.max(hits, combat.hurry[by.id] ?? 0);
+    tell(fight, say("SUNDOWN.told.hurries", { who: who(by), percent: 10 * hits }), { rule: "AS-17" });
+  },
+});

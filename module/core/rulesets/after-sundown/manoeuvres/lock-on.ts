@@ -1,0 +1,27 @@
+import { group, say, tell, who } from "../../../kernel";
+import { action } from "../rules/action";
+import { FIST, weaponOf, wielding } from "../rules/arms";
+import { ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
+import { checkReach, rangeTo } from "../rules/threshold";
+
+/** AS-35. It takes an attack's time, and replaces any earlier lock. */
+export const lockOn = action({
+  id: "lockOn",
+  icon: "crosshairs",
+  rule: "AS-35",
+  cost: "simple",
+  family: "attack",
+  targets: "one",
+  uses: wielding(),
+  options: group({ range: ATTACK_OPTIONS.range, automatic: ATTACK_OPTIONS.automatic }),
+  form: (act) => ({ automatic: attackForm(act).automatic }),
+  plan(act) {
+    checkReach(act, weaponOf(act)?.data ?? FIST, act.target, rangeTo(act, act.target));
+    return { notes: [{ text: say("SUNDOWN.note.lockOn"), rule: "AS-35" }] };
+  },
+  run({ fight, by, target, item, options }): undefined {
+    by.state.lock = { target: target.id, weapon: item?.id ?? "", ...options };
+    const weapon = item?.name ?? say("SUNDOWN.bareHands");
+    tell(fight, say("SUNDOWN.told.locksOn", { who: who(by), target: who(target), weapon }), { rule: "AS-35" });
+  },
+});

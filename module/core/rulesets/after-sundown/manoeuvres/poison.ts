@@ -1,0 +1,29 @@
+import { group, refuse, say } from "../../../kernel";
+import { dose, resistancePool, victimsOf } from "../rules/hazard";
+import { openRow } from "../rules/strike";
+import { SECONDS } from "../rules/time";
+import { manoeuvre } from "../schema";
+
+/** AS-54. One dose for each target, or with none, for whoever carries it. Delivering it is an action of its own. */
+export const poison = manoeuvre({
+  id: "poison",
+  icon: "skull-crossbones",
+  rule: "AS-54",
+  targets: "many",
+  uses: (item) => item?.type === "poison",
+  options: group({}),
+  title: ({ item }) => (item ? say("SUNDOWN.name", { who: item.name }) : say("SUNDOWN.do.poison")),
+  plan(act) {
+    const { fight, command, item } = act;
+    if (item?.type !== "poison") return refuse("SUNDOWN.refusal.needsPoison");
+    const exposure = { ...item.data, name: item.name, seconds: item.data.timer * SECONDS[item.data.timerUnit] };
+    const exposed = victimsOf(act).map((victim) => ({ victim, pool: resistancePool(fight, command, victim) }));
+    return { exposure, exposed, tallies: exposed.map(({ pool }) => pool) };
+  },
+  *run({ fight }, { exposure, exposed }) {
+    for (const { victim, pool } of exposed) {
+      openRow(fight, victim);
+      yield* dose(fight, victim, exposure, pool);
+    }
+  },
+});

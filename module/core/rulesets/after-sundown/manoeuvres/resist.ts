@@ -1,0 +1,37 @@
+import { choice, count, flag, group, line, tally } from "../../../kernel";
+import { checkEdge } from "../rules/action";
+import { rollForm } from "../rules/attack-options";
+import { previewOf, test } from "../rules/dice";
+import { suffers } from "../rules/condition";
+import { poolOf, resistanceLines } from "../rules/pools";
+import { manoeuvre } from "../schema";
+
+/** AS-04. It is no action, so even the Incapacitated resist. */
+export const resist = manoeuvre({
+  id: "resist",
+  icon: "shield-heart",
+  rule: "AS-04",
+  options: group({
+    resistance: choice("resistance", ["physical", "mental", "social"], "physical"),
+    threshold: count(1),
+    edge: flag(),
+    impulse: flag(),
+  }),
+  form: (act) => ({
+    edge: rollForm(act).edge,
+    impulse: act.actor !== undefined && suffers(act.fight, act.actor, "amnesia"),
+  }),
+  plan(act) {
+    const { fight, by, command, options } = act;
+    checkEdge(act);
+    const pool = poolOf(command, by, resistanceLines(fight, by, options.resistance), options);
+    const threshold = tally(command, "threshold", [
+      line("base", options.threshold, "AS-01"),
+      options.impulse && suffers(fight, by, "amnesia") && line("amnesia", 1, "AS-56"),
+    ]);
+    return previewOf(fight, by, { name: "resist", pool, threshold });
+  },
+  *run({ fight, by }, { trial }) {
+    yield* test(fight, by, trial);
+  },
+});

@@ -1,0 +1,61 @@
+import { count, group, line, refuse, say, who, type Odds } from "../../../kernel";
+import { action } from "../rules/action";
+import { FIST, maxBand, weaponOf, wielding } from "../rules/arms";
+import { chanceToHit, planAttack, type Manner } from "../rules/attack";
+import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
+import { EXTREME, reachOf, SHORT, WAY_OUT } from "../rules/range";
+import { openRow, strike, wear } from "../rules/strike";
+import { modifierLines, rangeLine } from "../rules/threshold";
+
+const { range, cover, unaware, edge, damageType } = ATTACK_OPTIONS;
+
+const BLIND_FIRE: Manner = {
+  several: true,
+  pool: [line("spray", 4, "AS-32")],
+  threshold(sighting) {
+    const { band } = sighting;
+    return [rangeLine(band, band <= SHORT ? 1 : band === WAY_OUT ? 3 : 5, "AS-32"), ...modifierLines(sighting, true)];
+  },
+};
+
+/** AS-32. Four dice at everyone in the arc, friends too. */
+export const spray = action({
+  id: "spray",
+  icon: "wifi",
+  rule: "AS-32",
+  cost: "complex",
+  attack: true,
+  family: "attack",
+  targets: "many",
+  uses: wielding(({ automatic }) => automatic),
+  options: group({ arc: count(45, { min: 5, max: 180 }), range, cover, unaware, edge, damageType }),
+  common: ["arc", "range", "edge"],
+  gmOptions: ["damageType"],
+  form: (act) => ({ edge: rollForm(act).edge, arc: Boolean(act.actor?.place) }),
+  area({ fight, item, options }) {
+    const band = Math.min(EXTREME, maxBand(item?.type === "weapon" ? item.data : FIST));
+    return { shape: "cone", size: reachOf(fight, band), spread: options.arc, partial: true };
+  },
+  plan(declared) {
+    if (!weaponOf(declared)?.data.automatic) refuse("SUNDOWN.refusal.needsAutomatic");
+    if (declared.targets.length === 0) refuse("SUNDOWN.refusal.nobodyCaught");
+    const act = declared.given({ ...PLAIN_ATTACK, ...declared.options, automatic: true });
+    const attacks = act.targets.map((target) => planAttack(act, target, BLIND_FIRE));
+    const odds = (): Odds => ({
+      chances: attacks.map((attack) => ({
+        label: say("SUNDOWN.odds.hitOne", { who: who(attack.harm.victim) }),
+        chance: chanceToHit(attack),
+      })),
+    });
+    const pools = attacks.slice(0, 1).map(({ trial }) => trial.pool);
+    const tallies = [...pools, ...attacks.flatMap(({ trial, harm }) => [trial.threshold, harm.damage])];
+    return { attacks, tallies, odds };
+  },
+  *run({ fight }, { attacks }) {
+    if (attacks[0]) wear(attacks[0].sighting);
+    for (const attack of attacks) {
+      openRow(fight, attack.harm.victim);
+      yield* strike(attack);
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import { group, refuse, say, who } from "../../../kernel";
+import { isDying } from "../rules/condition";
+import { requireEdge, spendEdge } from "../rules/dice";
+import { stabilise } from "../rules/wounds";
+import { manoeuvre } from "../schema";
+
+/** AS-03. */
+export const stabiliseWithEdge = manoeuvre({
+  id: "stabilise",
+  icon: "heart-pulse",
+  rule: "AS-03",
+  options: group({}),
+  plan({ by }) {
+    if (!isDying(by)) refuse("SUNDOWN.refusal.notDying", { who: who(by) });
+    requireEdge(by);
+    return { cost: say("SUNDOWN.oneEdge") };
+  },
+  run({ fight, by }): undefined {
+    spendEdge(by);
+    stabilise(fight, by);
+  },
+});

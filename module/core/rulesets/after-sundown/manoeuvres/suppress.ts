@@ -1,0 +1,59 @@
+import { amount, group, refuse, say, tell, who, type Value } from "../../../kernel";
+import { action } from "../rules/action";
+import { weaponOf, wielding } from "../rules/arms";
+import { ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
+import { begun } from "../rules/order";
+import { inMapUnits } from "../rules/range";
+import { loseLock } from "../rules/strike";
+import { checkReach, rangeTo } from "../rules/threshold";
+import type { Deed } from "../schema";
+
+const OPTIONS = group({
+  /** In metres. */
+  radius: amount(2, { min: 0.5, max: 100 }),
+  range: ATTACK_OPTIONS.range,
+  automatic: ATTACK_OPTIONS.automatic,
+});
+
+function patchSize({ fight, options }: Deed<Value<typeof OPTIONS>>): number {
+  return inMapUnits(fight, options.radius);
+}
+
+/** AS-31. It hits no one now; the shots come as reactions. */
+export const suppress = action({
+  id: "suppress",
+  icon: "arrows-to-dot",
+  rule: "AS-31",
+  cost: "complex",
+  hostile: true,
+  family: "attack",
+  targets: "many",
+  uses: wielding(({ weaponKind }) => weaponKind === "firearm"),
+  options: OPTIONS,
+  form: (act) => ({ automatic: attackForm(act).automatic, radius: Boolean(act.actor?.place) }),
+  area: (act) => ({ shape: "circle", size: patchSize(act), partial: true }),
+  plan(act) {
+    const arm = weaponOf(act)?.data;
+    if (arm?.weaponKind !== "firearm") return refuse("SUNDOWN.refusal.needsFirearm");
+    const pinned = act.targets.filter((target) => target !== act.by);
+    if (pinned.length === 0 && !act.command.area) refuse("SUNDOWN.refusal.noPatch");
+    for (const target of pinned) checkReach(act, arm, target, rangeTo(act, target));
+    return { pinned, notes: [{ text: say("SUNDOWN.note.suppress"), rule: "AS-31" }] };
+  },
+  run(act, { pinned }): undefined {
+    const { fight, by, item, command, options } = act;
+    const { area } = command;
+    loseLock(fight, by);
+    by.state.suppression = {
+      weapon: item?.id ?? "",
+      range: options.range,
+      automatic: options.automatic,
+      ...begun(fight, by),
+      targets: pinned.map(({ id }) => id),
+      shot: [],
+      patch: area ? { x: area.x, y: area.y, z: area.z, size: patchSize(act) } : null,
+    };
+    tell(fight, say("SUNDOWN.told.suppresses", { who: who(by) }), { rule: "AS-31" });
+    for (const target of pinned) tell(fight, say("SUNDOWN.told.pinned", { who: who(target) }), { tone: "bad" });
+  },
+});

@@ -1,0 +1,66 @@
+import { choice, count, group, line, maybe, refuse, say, tally, who, type Text, type Value } from "../../../kernel";
+import { ATTRIBUTES, SKILLS } from "../chronicle/vocabulary";
+import { checkAble, checkEdge } from "../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { previewOf, test } from "../rules/dice";
+import { checkTurn, costName, spend } from "../rules/order";
+import { paceLine } from "../rules/pace";
+import { poolOf, skillPool, type Lines } from "../rules/pools";
+import { provoke } from "../rules/reactions";
+import { manoeuvre, type Deed } from "../schema";
+
+const OPTIONS = group({
+  attribute: maybe(choice("attribute", ATTRIBUTES, "strength")),
+  skill: maybe(choice("skill", SKILLS, "athletics")),
+  threshold: count(1),
+  ...ROLL_OPTIONS,
+  /** So many dice and no modifiers, in place of an attribute and a skill. */
+  pool: maybe(count(0, { min: -99, max: 999 })),
+  /** With a cost, it is an action like any other. */
+  takes: maybe(choice("cost", ["free", "simple", "complex"], "simple")),
+});
+type TestAct = Deed<Value<typeof OPTIONS>>;
+
+function titleOf({ options: { attribute, skill, pool } }: TestAct): Text {
+  if (pool !== null || !attribute) return say("SUNDOWN.do.test");
+  const trait = say(`SUNDOWN.choice.attribute.${attribute}`);
+  return skill ? say("SUNDOWN.pairing", { attribute: trait, skill: say(`SUNDOWN.choice.skill.${skill}`) }) : trait;
+}
+
+function planTest(act: TestAct): ReturnType<typeof previewOf> {
+  const { fight, by, command, options } = act;
+  const { attribute, skill, pool, specialized } = options;
+  let dice: Lines;
+  if (pool !== null) dice = [line("dice", pool)];
+  else if (attribute) dice = [...skillPool(fight, by, [[attribute, skill]], specialized), paceLine(fight, by)];
+  else return refuse("SUNDOWN.refusal.noPool");
+  const threshold = tally(command, "threshold", [line("base", options.threshold, "AS-01")]);
+  return previewOf(fight, by, { name: "test", pool: poolOf(command, by, dice, options), threshold });
+}
+
+/** AS-01, AS-02. */
+export const plainTest = manoeuvre({
+  id: "test",
+  icon: "dice",
+  rule: "AS-01",
+  options: OPTIONS,
+  common: ["attribute", "skill", "threshold", "edge", "specialized"],
+  title: titleOf,
+  form: (act) => rollForm(act, ...(act.options.skill ? [act.options.skill] : [])),
+  plan(act) {
+    const { takes } = act.options;
+    checkAble(act);
+    checkEdge(act);
+    checkTurn(act, takes ?? "free");
+    return { ...planTest(act), cost: takes ? costName(takes) : undefined };
+  },
+  *run(act) {
+    const { fight, by, options } = act;
+    if (options.takes) {
+      spend(fight, by, options.takes);
+      const cause = say("SUNDOWN.cause.action", { who: who(by), action: titleOf(act) });
+      if ((yield* provoke(fight, by, { cause })) === "stopped") return;
+    }
+    yield* test(fight, by, planTest(act).trial);
+  },
+});

@@ -1,0 +1,53 @@
+import { count, group, maybe } from "../../../kernel";
+import { SIZE } from "../equipment";
+import { action } from "../rules/action";
+import { drop, FIST, weaponOf, wielding } from "../rules/arms";
+import { planAttack } from "../rules/attack";
+import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
+import { attribute } from "../rules/scores";
+import { strike } from "../rules/strike";
+import { throwingDice } from "../rules/throwing";
+
+const { range, cover, unaware, edge, specialized, doubt, damageType } = ATTACK_OPTIONS;
+
+/** AS-49. A weapon leaves the hand; with none, it is whatever lay within reach. */
+export const throwThing = action({
+  id: "throw",
+  icon: "baseball",
+  rule: "AS-49",
+  cost: "simple",
+  attack: true,
+  family: "attack",
+  targets: "one",
+  uses: wielding(),
+  options: group({
+    size: SIZE,
+    hardness: maybe(count(1, { max: 1 })),
+    heft: count(1),
+    ...{ range, cover, unaware, edge, specialized, doubt, damageType },
+  }),
+  common: ["size", "range", "cover", "edge", "specialized"],
+  gmOptions: ["damageType"],
+  form: (act) => ({ ...rollForm(act, "combat", "athletics"), size: !act.item, heft: !act.item }),
+  plan(act) {
+    const { fight, by, options } = act;
+    const thing = weaponOf(act)?.data ?? { ...FIST, size: options.size, strength: options.heft };
+    const made = thing.weaponKind === "thrown";
+    const heavy = thing.strength > attribute(fight, by, "strength");
+    const arm = {
+      ...FIST,
+      weaponKind: "thrown",
+      damage: made ? thing.damage : (options.hardness ?? 1),
+      damageType: made || thing.weaponKind === "melee" ? thing.damageType : "normal",
+      material: thing.material,
+      accurateRange: heavy ? "adjacent" : "short",
+      maxRange: heavy ? "near" : "short",
+    } as const;
+    const skill = throwingDice(fight, by, thing.size, options.specialized);
+    return planAttack(act.given({ ...PLAIN_ATTACK, ...options }), act.target, { arm, skill });
+  },
+  *run({ by, item }, plan) {
+    yield* strike(plan);
+    if (item) drop(by, item);
+  },
+});

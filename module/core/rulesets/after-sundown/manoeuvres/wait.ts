@@ -1,0 +1,69 @@
+import { group, refuse, say, tell, who } from "../../../kernel";
+import { checkAble } from "../rules/action";
+import { fighters, isDue, placeOf, without } from "../rules/order";
+import { advance } from "../rules/rounds";
+import { collapse } from "../rules/wounds";
+import { manoeuvre, type Combat } from "../schema";
+import { runningCombat } from "./combat";
+
+/** Below any initiative score. */
+const END_OF_PASS = -100;
+
+/** Scores are whole, so those who wait fit in between: after `place`, and after others who wait there. */
+function behind(combat: Combat, place: number): number {
+  const floor = Math.ceil(place) - 1;
+  const queue = Object.values(combat.waiting).filter((each) => each > floor);
+  return (Math.min(place, ...queue) + floor) / 2;
+}
+
+/** AS-14. Until after the target, or else to the end of the pass. */
+export const wait = manoeuvre({
+  id: "wait",
+  icon: "hourglass-start",
+  rule: "AS-14",
+  targets: "optional",
+  options: group({}),
+  plan(act) {
+    const { fight, by, targets } = act;
+    const combat = runningCombat(act);
+    if (!combat.acting.includes(by.id)) refuse("SUNDOWN.refusal.notYourTurn", { who: who(by) });
+    checkAble(act);
+    if ((combat.spent[by.id] ?? 0) > (combat.owed[by.id] ?? 0))
+      act.object("SUNDOWN.refusal.alreadyActed", { who: who(by) });
+    const later = fighters(fight).filter((person) => isDue(fight, combat, person));
+    const [target] = targets;
+    if (target && !later.includes(target)) refuse("SUNDOWN.refusal.notLater", { who: who(target) });
+    const place = behind(combat, (target && placeOf(combat, target.id)) ?? END_OF_PASS);
+    return { combat, target, place, notes: [] };
+  },
+  *run({ fight, by }, { combat, target, place }) {
+    combat.waiting[by.id] = place;
+    combat.acting = combat.acting.filter((id) => id !== by.id);
+    combat.step = combat.step.filter((id) => id !== by.id);
+    combat.onset = without(combat.onset, by.id);
+    collapse(fight, by);
+    const names = { who: who(by), target: who(target ?? by) };
+    tell(fight, say(target ? "SUNDOWN.told.waitsFor" : "SUNDOWN.told.waits", names), { rule: "AS-14" });
+    yield* advance(fight, combat);
+  },
+});
+
+/** AS-14. Someone who is waiting goes as soon as the current step ends. */
+export const actNow = manoeuvre({
+  id: "actNow",
+  icon: "hourglass-end",
+  rule: "AS-14",
+  options: group({}),
+  plan(act) {
+    const { fight, by } = act;
+    const combat = runningCombat(act);
+    if (!(by.id in combat.waiting) || !isDue(fight, combat, by)) refuse("SUNDOWN.refusal.notWaiting", { who: who(by) });
+    return { combat, notes: [] };
+  },
+  run({ fight, by }, { combat }): undefined {
+    const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+    const next = Math.max(...due.map(({ id }) => placeOf(combat, id) ?? END_OF_PASS));
+    combat.waiting[by.id] = (next + (combat.count ?? next + 1)) / 2;
+    tell(fight, say("SUNDOWN.told.actsNext", { who: who(by) }), { rule: "AS-14" });
+  },
+});

@@ -1,0 +1,52 @@
+import { refuse, say, tell, who, type Command, type Script, type Tally } from "../../../kernel";
+import { madeSo } from "../chronicle/running";
+import type { Affliction, Deed, Person, Scene } from "../schema";
+import { interval } from "./afflictions";
+import { test } from "./dice";
+import { poolOf, resistanceLines } from "./pools";
+import { duration } from "./time";
+
+/** The targets, or with none, the actor. */
+export function victimsOf({ actor, targets }: Deed): Person[] {
+  if (targets.length > 0) return targets;
+  return [actor ?? refuse("FIGHT.refusal.noTarget")];
+}
+
+export function resistancePool(fight: Scene, command: Command | null, victim: Person): Tally {
+  return poolOf(command, victim, resistanceLines(fight, victim, "physical"), { id: "resistance", of: victim.id });
+}
+
+export type Exposure = Pick<Affliction, "name" | "damageType" | "delay" | "ailments"> & { seconds: number | null };
+
+/** AS-54. Hits on a physical resistance lengthen the Delay. */
+export function* afflict(fight: Scene, victim: Person, exposure: Exposure, pool: Tally): Script {
+  const { name, damageType, ailments, seconds } = exposure;
+  const { hits } = yield* test(fight, victim, { name: "resist", pool });
+  const delay = exposure.delay + hits;
+  const since = fight.clock;
+  const [next, until] = [since + interval(delay), seconds === null ? null : since + seconds];
+  victim.state.afflictions.push({ name, damageType, delay, since, next, until, ailments: [...ailments], felt: false });
+  const time = delay === 0 ? say("SUNDOWN.time.pass") : duration(interval(delay));
+  tell(fight, say("SUNDOWN.told.afflicted", { who: who(victim), what: name, delay, time }), { rule: "AS-54" });
+}
+
+/** AS-54. A further dose shortens the Delay in the first half of the timer, and restarts the timer in the second. */
+export function* dose(fight: Scene, victim: Person, poison: Exposure & { seconds: number }, pool: Tally): Script {
+  const names = { who: who(victim), what: poison.name };
+  const power = madeSo(victim, "poisonproof");
+  if (power) {
+    const instead = say("SUNDOWN.told.unhurt", names);
+    return tell(fight, say("SUNDOWN.told.proof", { ...names, power }), { secret: victim.id, instead });
+  }
+  const earlier = victim.state.afflictions.find(({ name }) => name === poison.name);
+  if (!earlier) return yield* afflict(fight, victim, poison, pool);
+  if (fight.clock - earlier.since < poison.seconds / 2) {
+    const started = earlier.next - interval(earlier.delay);
+    earlier.delay = Math.max(0, earlier.delay - 1);
+    earlier.next = Math.max(fight.clock, started + interval(earlier.delay));
+    tell(fight, say("SUNDOWN.told.strongerDose", { ...names, delay: earlier.delay }), { rule: "AS-54" });
+  } else {
+    Object.assign(earlier, { since: fight.clock, until: fight.clock + poison.seconds });
+    tell(fight, say("SUNDOWN.told.longerDose", names), { rule: "AS-54" });
+  }
+}

@@ -1,0 +1,79 @@
+import { gearOf, say, type ItemRow, type Panel, type Text } from "../../../kernel";
+import { accurateBand, isRanged, maxBand } from "../rules/arms";
+import { bandName } from "../rules/range";
+import { duration, SECONDS } from "../rules/time";
+import type { DamageType } from "../equipment";
+import type { Gear, Person } from "../schema";
+import { button, weaponButtons } from "./buttons";
+
+function damageText({ damage, damageType }: { damage: number; damageType: DamageType }): Text {
+  return say("SUNDOWN.summary.damage", { damage, type: say(`SUNDOWN.choice.damageType.${damageType}`) });
+}
+
+function weaponRow(person: Person, weapon: Gear<"weapon">): ItemRow {
+  const { data } = weapon;
+  const reach = { accurate: bandName(accurateBand(data)), most: bandName(maxBand(data)) };
+  const features = (["automatic", "scope", "silencer", "specialAmmunition", "dropped"] as const).filter(
+    (key) => data[key],
+  );
+  const summary = [
+    damageText(data),
+    ...(isRanged(data) ? [say("SUNDOWN.summary.reach", reach)] : []),
+    ...(data.material ? [say(`SUNDOWN.choice.material.${data.material}`)] : []),
+    ...features.map((key) => say(`SUNDOWN.field.${key}`)),
+  ];
+  return {
+    id: weapon.id,
+    summary,
+    buttons: weaponButtons(person, weapon),
+    fields: data.automatic ? ["singleShots"] : [],
+  };
+}
+
+function panel(title: Text, type: string, rows: ItemRow[], span: Panel["span"] = 6): Panel {
+  return { title, span, widgets: [{ widget: "items", type, rows }] };
+}
+
+export function weaponsPanel(person: Person): Panel {
+  const rows = gearOf(person, "weapon").map((weapon) => weaponRow(person, weapon));
+  return panel(say("SUNDOWN.panel.weapons"), "weapon", rows);
+}
+
+export function kitPanels(person: Person): Panel[] {
+  const by = person.id;
+  const armour = gearOf(person, "armor").map(({ id, data: { ballistics, melee, heat } }) => ({
+    id,
+    summary: [say("SUNDOWN.summary.armour", { ballistics, melee, heat })],
+    buttons: [],
+    fields: ["worn"],
+  }));
+  const explosives = gearOf(person, "explosive").map(({ id, data }) => ({
+    id,
+    summary: [damageText(data), say("SUNDOWN.summary.radius", { radius: data.radius })],
+    buttons: [button(data.dropped ? { do: "pickUp", by, options: { item: id } } : { do: "grenade", by, with: id })],
+    fields: ["quantity"],
+  }));
+  const poisons = gearOf(person, "poison").map(({ id, data }) => ({
+    id,
+    summary: [
+      say("SUNDOWN.summary.poison", { delay: data.delay, time: duration(data.timer * SECONDS[data.timerUnit]) }),
+      ...data.ailments.map((ailment) => say(`SUNDOWN.choice.ailment.${ailment}`)),
+    ],
+    buttons: [button({ do: "poison", by, with: id })],
+  }));
+  return [
+    panel(say("SUNDOWN.panel.armour"), "armor", armour),
+    panel(say("SUNDOWN.panel.explosives"), "explosive", explosives),
+    panel(say("SUNDOWN.panel.poisons"), "poison", poisons),
+  ];
+}
+
+const SHOOTING = ["accurateRange", "maxRange", "ignoresCover", "scope", "specialAmmunition"];
+const GUNNERY = ["automatic", "singleShots", "silencer", "silencedShots"];
+
+export function unusedFields(item: Gear): string[] {
+  if (item.type !== "weapon") return [];
+  const { weaponKind, automatic, silencer } = item.data;
+  if (weaponKind !== "firearm") return weaponKind === "bow" ? GUNNERY : [...SHOOTING, ...GUNNERY];
+  return [...(automatic ? [] : ["singleShots"]), ...(silencer ? [] : ["silencedShots"])];
+}

@@ -1,0 +1,120 @@
+import { has, say, who, type InForce } from "../../../kernel";
+import { ESCAPE_TRIES } from "../manoeuvres/untangle";
+import { interval } from "../rules/afflictions";
+import { able, BOXES, incapacitated, isDying, sheltered } from "../rules/condition";
+import { paceName, paceOf, SEARCH } from "../rules/pace";
+import { pins } from "../rules/reactions";
+import { edgeLeft } from "../rules/scores";
+import { dodgeBonus } from "../rules/threshold";
+import { duration, HOUR } from "../rules/time";
+import { deathThreshold } from "../rules/wounds";
+import type { Person, Scene } from "../schema";
+import { button, endButton } from "./buttons";
+
+function* health(fight: Scene, person: Person): Generator<InForce> {
+  const { id, state } = person;
+  if (incapacitated(person)) {
+    const text = say(
+      sheltered(fight, person) && able(fight, person) ? "SUNDOWN.force.falling" : "SUNDOWN.status.incapacitated",
+    );
+    yield { text, marker: "incapacitated", rule: "AS-44", tone: "grave" };
+  }
+  if (isDying(person)) {
+    const time = duration((state.dyingUntil ?? fight.clock + HOUR) - fight.clock);
+    const buttons = edgeLeft(person) > 0 ? [button({ do: "stabilise", by: id }, { direct: true })] : [];
+    yield { text: say("SUNDOWN.force.dying", { time }), marker: "dying", rule: "AS-44", tone: "grave", buttons };
+  }
+  if (state.deathTally > 0 && state.wounds.backslashes >= BOXES) {
+    const text = say("SUNDOWN.force.tally", { tally: state.deathTally, limit: deathThreshold(fight, person) });
+    yield { text, rule: "AS-44", tone: "grave", secret: id };
+  }
+  for (const { name, delay, until } of state.afflictions) {
+    const every = delay === 0 ? say("SUNDOWN.time.pass") : duration(interval(delay));
+    const text =
+      until === null
+        ? say("SUNDOWN.force.afflicted", { name, every })
+        : say("SUNDOWN.force.poisoned", { name, every, time: duration(until - fight.clock) });
+    const buttons = [endButton(person, "affliction", undefined, name)];
+    yield { text, marker: "afflicted", rule: "AS-54", tone: "bad", buttons };
+  }
+}
+
+/** What this character has readied. */
+function* readied(fight: Scene, person: Person): Generator<InForce> {
+  const { id: by, state } = person;
+  const { lock, aim, suppression, openings } = state;
+  if (lock && fight.cast.has(lock.target)) {
+    const buttons = [button({ do: "fireLock", by }), endButton(person, "lock", say("SUNDOWN.button.drop"))];
+    yield { text: say("SUNDOWN.force.lock", { target: who(lock.target) }), marker: "lockedOn", rule: "AS-35", buttons };
+  }
+  if (aim && fight.cast.has(aim.target)) {
+    const shot = { by, targets: [aim.target], with: aim.weapon, options: { automatic: false } };
+    const buttons = [button({ do: "attack", ...shot }), button({ do: "aim", ...shot }), endButton(person, "aim")];
+    const text = say("SUNDOWN.force.aim", { target: who(aim.target), levels: aim.levels });
+    yield { text, marker: "aiming", rule: "AS-30", buttons };
+  }
+  if (suppression) {
+    const buttons = [button({ do: "fireSuppression", by }), endButton(person, "suppression")];
+    yield { text: say("SUNDOWN.status.suppressing"), marker: "suppressing", rule: "AS-31", buttons };
+  }
+  for (const { target } of openings.filter((opening) => fight.cast.has(opening.target))) {
+    const buttons = [endButton(person, "openings")];
+    yield { text: say("SUNDOWN.force.opening", { target: who(target) }), rule: "AS-36", tone: "good", buttons };
+  }
+  if (state.dodge) {
+    const text = say("SUNDOWN.force.dodge", { bonus: dodgeBonus(person, false) });
+    yield { text, marker: "dodging", rule: "AS-50", tone: "good", buttons: [endButton(person, "dodge")] };
+  }
+  if (state.celerity) {
+    const buttons = [endButton(person, "celerity")];
+    yield { text: say("SUNDOWN.status.celerity"), marker: "celerity", rule: "AS-16", tone: "good", buttons };
+  }
+}
+
+/** What others are doing to this character, and whom this one carries. A hidden character gives nothing away. */
+function* entanglements(fight: Scene, person: Person): Generator<InForce> {
+  for (const other of fight.cast.values()) {
+    if (other.state.hold?.by === person.id) {
+      const buttons = [endButton(person, "hold", say("SUNDOWN.button.letGo"))];
+      yield { text: say("SUNDOWN.force.carrying", { target: who(other) }), rule: "AS-33", buttons };
+    }
+    if (other.hidden || !able(fight, other)) continue;
+    if (other.state.lock?.target === person.id) {
+      yield {
+        text: say("SUNDOWN.force.covered", { who: who(other) }),
+        marker: "underLock",
+        rule: "AS-35",
+        tone: "bad",
+      };
+    }
+    if (pins(other, person)) {
+      const buttons = [button({ do: "fireSuppression", by: other.id, targets: [person.id] }, { direct: true })];
+      const text = say("SUNDOWN.force.pinned", { who: who(other) });
+      yield { text, marker: "pinned", rule: "AS-31", tone: "bad", buttons };
+    }
+  }
+}
+
+function* hindrances(fight: Scene, person: Person): Generator<InForce> {
+  const { id, state } = person;
+  const untangle = button({ do: "untangle", by: id });
+  if (state.hold) {
+    const { by, silenced, tries } = state.hold;
+    const text = say("SUNDOWN.force.held", { who: who(by), tries: Math.max(0, ESCAPE_TRIES - tries) });
+    yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [untangle] };
+    if (silenced) yield { text: say("SUNDOWN.status.silenced"), marker: "silenced", rule: "AS-33", tone: "bad" };
+  } else if (has(person, "netted") || has(person, "handcuffed")) {
+    yield { text: say("SUNDOWN.force.bound"), rule: "AS-53", tone: "bad", buttons: [untangle] };
+  }
+  if (state.exposed) {
+    yield { text: say("SUNDOWN.force.exposed"), rule: "AS-34", tone: "bad", buttons: [endButton(person, "exposed")] };
+  }
+  const pace = paceOf(fight, person);
+  if (pace > SEARCH) yield { text: paceName(pace), rule: "AS-17", tone: "quiet" };
+}
+
+export function inForce(fight: Scene, person: Person): InForce[] {
+  if (has(person, "dead") && !able(fight, person)) return [];
+  const parts = [health, readied, entanglements, hindrances];
+  return parts.flatMap((part) => [...part(fight, person)]);
+}

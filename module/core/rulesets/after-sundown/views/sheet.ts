@@ -1,0 +1,172 @@
+import { say, tally, type Command, type Panel, type SheetView, type Text, type Widget } from "../../../kernel";
+import { chronicleTabs } from "../chronicle";
+import { ATTRIBUTES, SKILL_GROUPS } from "../chronicle/vocabulary";
+import { isDropped } from "../rules/arms";
+import { filledBoxes } from "../rules/condition";
+import { soakLines } from "../rules/damage";
+import { canQuicken, hasCelerity, initiativeLines } from "../rules/initiative";
+import { resistanceLines, type Lines } from "../rules/pools";
+import {
+  attribute,
+  closeDefence,
+  edgeLeft,
+  edgeScore,
+  powerLeft,
+  powerReserve,
+  rating,
+  woundPenalty,
+} from "../rules/scores";
+import { trackOf } from "../rules/wounds";
+import type { Attribute, Person, Scene, Skill } from "../schema";
+import { button } from "./buttons";
+import { kitPanels, weaponsPanel } from "./gear";
+
+/** Any attribute may pair with any skill; the dialog opens on the usual one. */
+const USUAL_PAIRING: Record<Attribute, Skill[]> = {
+  strength: [],
+  agility: ["athletics", "combat", "drive", "larceny", "stealth"],
+  intuition: ["perception", "survival", "empathy", "artisan"],
+  logic: ["bureaucracy", "electronics", "medicine", "operations", "research", "rigging", "sabotage"],
+  willpower: ["intimidation", "tactics"],
+  charisma: ["animalKen", "expression", "persuasion"],
+};
+
+function figure(label: Text, dice: Lines, rule: string, roll?: Command): Widget {
+  const { total, lines } = tally(null, "pool", dice);
+  return { widget: "figure", label, value: total, lines, rule, roll };
+}
+
+function vitals(fight: Scene, person: Person): Widget[] {
+  const counts = Object.entries({ slashes: "/", backslashes: "\\", dashes: "-" }).map(([kind, mark]) => ({
+    path: `state.wounds.${kind}`,
+    mark,
+  }));
+  const meter = (label: Text, path: string, value: number, max: number, rule: string): Widget => ({
+    widget: "meter",
+    label,
+    path,
+    stores: "spent",
+    value,
+    max,
+    rule,
+  });
+  const edge = meter(say("SUNDOWN.field.edge"), "state.edgeSpent", edgeLeft(person), edgeScore(person), "AS-03");
+  const power = meter(
+    say("SUNDOWN.figure.power"),
+    "state.powerSpent",
+    powerLeft(person),
+    powerReserve(person),
+    "AS-16",
+  );
+  const supernatural = person.traits.potency > 0 || person.gear.some(({ type }) => type === "power");
+  return [
+    { widget: "track", track: trackOf(person.state.wounds), counts, rule: "AS-43" },
+    {
+      widget: "figure",
+      label: say("SUNDOWN.figure.woundPenalty"),
+      value: 0 - woundPenalty(fight, person),
+      rule: "AS-45",
+    },
+    ...(edgeScore(person) > 0 ? [edge] : []),
+    ...(supernatural ? [power] : []),
+  ];
+}
+
+function traitPanels(fight: Scene, person: Person): Panel[] {
+  const { id: by, traits } = person;
+  const differing = (stored: number, actual: number): number | undefined => (stored === actual ? undefined : actual);
+  const attributes = ATTRIBUTES.map((name): Widget => ({
+    widget: "field",
+    path: `traits.${name}`,
+    effective: differing(traits[name], attribute(fight, person, name)),
+    roll: { do: "test", by, options: { attribute: name } },
+  }));
+  const skillField = (skill: Skill): Widget => ({
+    widget: "field",
+    path: `traits.${skill}`,
+    beside: `traits.specializations.${skill}`,
+    effective: differing(traits[skill], rating(person, skill)),
+    roll: {
+      do: "test",
+      by,
+      options: { skill, attribute: ATTRIBUTES.find((name) => USUAL_PAIRING[name].includes(skill)) },
+    },
+  });
+  const skills = Object.entries(SKILL_GROUPS).map(([name, members]): Panel => ({
+    title: say(`SUNDOWN.skills.${name}`),
+    span: 2,
+    widgets: members.map(skillField),
+  }));
+  const resistances = (["physical", "mental", "social"] as const).map((resistance) => {
+    const roll = { do: "resist", by, options: { resistance } };
+    return figure(
+      say(`SUNDOWN.choice.resistance.${resistance}`),
+      resistanceLines(fight, person, resistance),
+      "AS-04",
+      roll,
+    );
+  });
+  return [
+    { title: say("SUNDOWN.panel.attributes"), span: 6, tiles: true, widgets: attributes },
+    ...skills,
+    { title: say("SUNDOWN.panel.resistance"), span: 6, tiles: true, widgets: resistances },
+  ];
+}
+
+function actions(fight: Scene, person: Person): Widget {
+  const by = person.id;
+  const fallen = [...fight.cast.values()].find(
+    (other) => other !== person && !other.hidden && other.gear.some(isDropped),
+  );
+  const always = ["feint", "disarm", "abduct", "throw", "dodge", "dive", "firstAid"];
+  const names = [
+    ...always,
+    ...(fight.combat ? ["hurry", "pickFoes", "wait"] : filledBoxes(person.state.wounds) > 0 ? ["rest"] : []),
+  ];
+  return {
+    widget: "buttons",
+    buttons: [
+      button({ do: "attack", by }, { label: say("SUNDOWN.bareHands"), icon: "hand-fist" }),
+      ...names.map((name) => button({ do: name, by })),
+      ...(fallen ? [button({ do: "pickUp", by, targets: [fallen.id] })] : []),
+      button({ do: "stance", by }),
+      ...(canQuicken(person) ? [button({ do: "celerity", by }, { direct: true })] : []),
+    ],
+  };
+}
+
+function combatPanels(fight: Scene, person: Person): Panel[] {
+  const figures: Widget[] = [
+    figure(say("SUNDOWN.roll.initiative"), initiativeLines(fight, person), "AS-12"),
+    { widget: "figure", label: say("SUNDOWN.figure.defence"), value: closeDefence(fight, person), rule: "AS-22" },
+    ...(["ballistics", "melee", "heat"] as const).map((against) =>
+      figure(say(`SUNDOWN.soakAgainst.${against}`), soakLines(fight, person, against), "AS-41"),
+    ),
+  ];
+  const movement: Widget[] = [
+    { widget: "field", path: "state.pace", rule: "AS-17" },
+    { widget: "field", path: "state.shelter", rule: "AS-51" },
+    ...(hasCelerity(person) ? [{ widget: "field", path: "state.slowed", rule: "AS-25" } as const] : []),
+  ];
+  return [
+    weaponsPanel(person),
+    { title: say("SUNDOWN.panel.actions"), span: 4, widgets: [actions(fight, person)] },
+    { title: say("SUNDOWN.panel.movement"), span: 2, widgets: movement },
+    { title: say("SUNDOWN.panel.figures"), span: 6, tiles: true, widgets: figures },
+  ];
+}
+
+export function sheet(fight: Scene, person: Person): SheetView {
+  const edge: Widget[] =
+    person.traits.role === "extra" ? [] : [{ widget: "field", path: "traits.edge", rule: "AS-03" }];
+  return {
+    header: [{ widget: "field", path: "traits.role" }, ...edge, { widget: "field", path: "traits.potency" }],
+    vitals: vitals(fight, person),
+    tabs: [
+      { id: "combat", label: say("SUNDOWN.tab.combat"), icon: "gun", panels: combatPanels(fight, person) },
+      { id: "traits", label: say("SUNDOWN.tab.traits"), icon: "dice", panels: traitPanels(fight, person) },
+      { id: "gear", label: say("SUNDOWN.tab.gear"), icon: "suitcase", panels: kitPanels(person) },
+      ...chronicleTabs(fight, person),
+    ],
+  };
+}
