@@ -65,5 +65,5 @@ export function hooks(): AnyHooks {
 
 /** The game, for code that runs only after `setup`. */
 export function world(): ReadyGame {
-  return game;
+  return (globalThis as unknown as { game: ReadyGame }).game;
 }

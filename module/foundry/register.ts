@@ -1,6 +1,5 @@
 import { RULESETS } from "../core";
 import { ACTION } from "./bridge/cards";
-import { templatePath } from "./bridge/ids";
 import { REQUEST } from "./bridge/requests";
 import { SundownCombatTracker } from "./applications/tracker/tracker";
 import { actionModel, characterModel, combatModel, itemModel, requestModel } from "./data/models";
@@ -18,6 +17,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: SundownChatMessage });
   Object.assign(CONFIG.Combat.dataModels, { base: combatModel() });
   Object.assign(CONFIG.ChatMessage.dataModels, { [ACTION]: actionModel(), [REQUEST]: requestModel() });
+  Object.assign(CONFIG.ui, { combat: SundownCombatTracker });
   for (const ruleset of RULESETS) {
     Object.assign(CONFIG.Actor.dataModels, { [ruleset.actorType]: characterModel(ruleset) });
     Object.assign(CONFIG.Actor.trackableAttributes, { [ruleset.actorType]: { bar: ["health"], value: [] } });
@@ -25,12 +25,4 @@ export function registerDocuments(): void {
       Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(data.shape) });
     }
   }
-}
-
-export function registerTable(): Promise<unknown> {
-  Object.assign(CONFIG.ui, { combat: SundownCombatTracker });
-  const partials = ["die", "reasons", "prompt"].map(
-    (name) => [`sundown-${name}`, templatePath(`card/${name}`)] as const,
-  );
-  return foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
 }

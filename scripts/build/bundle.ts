@@ -6,7 +6,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { rollup, type OutputChunk } from "rollup";
 import esbuild from "rollup-plugin-esbuild";
-import manifest from "../../system.json";
 import { SYSTEM_DIR, write } from "./files";
 
 async function link(input: string): Promise<OutputChunk> {
@@ -70,5 +69,7 @@ export async function bundle(input: string, output: string): Promise<void> {
 }
 
 export async function buildScript(): Promise<void> {
-  await bundle("module/main.ts", join(SYSTEM_DIR, ...manifest.esmodules));
+  // The system's goes last, so that the libraries' licences beside them are its own.
+  await bundle("module/foundry/quench/index.ts", join(SYSTEM_DIR, "quench.mjs"));
+  await bundle("module/main.ts", join(SYSTEM_DIR, "after-sundown.mjs"));
 }

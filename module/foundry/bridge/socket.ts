@@ -13,12 +13,14 @@ const MESSAGE = v.variant("type", [
   v.strictObject({ type: v.literal("input"), receipt: v.string(), input: INPUT }),
   v.strictObject({ type: v.literal("verdict"), receipt: v.string(), verdict: v.custom<Verdict>(isTree) }),
   /** One GM in two tabs: the one opened or used last referees. */
-  v.strictObject({ type: v.literal("claim") }),
-  v.strictObject({ type: v.literal("release") }),
+  v.strictObject({ type: v.literal("claim"), tab: v.string() }),
+  v.strictObject({ type: v.literal("release"), tab: v.string() }),
 ]);
 type Message = v.InferOutput<typeof MESSAGE>;
 
 const awaited = new Map<string, (verdict: Verdict) => void>();
+/** A message to oneself may come back to the tab that sent it. */
+const tab = foundry.utils.randomID();
 let yielded = false;
 
 function emit(message: Message, recipient: string): void {
@@ -31,7 +33,7 @@ export function refereeing(): boolean {
 
 export function claim(): void {
   yielded = false;
-  emit({ type: "claim" }, world().user.id);
+  emit({ type: "claim", tab }, world().user.id);
 }
 
 /** A failure is the GM's to see, and the sender's to hear of. */
@@ -68,7 +70,7 @@ async function receive(data: unknown, senderId: unknown, takeOver: () => void): 
     emit({ type: "verdict", receipt: message.receipt, verdict: await judge(message.input, sender) }, sender.id);
   } else if (message.type === "verdict") {
     if (sender.isGM) awaited.get(message.receipt)?.(message.verdict);
-  } else if (sender.isSelf && sender.isGM) {
+  } else if (sender.isSelf && sender.isGM && message.tab !== tab) {
     yielded = message.type === "claim";
     if (!yielded) takeOver();
   }
@@ -78,6 +80,6 @@ export function listen(takeOver: () => void): void {
   world().socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId, takeOver));
   if (!world().user.isGM) return;
   window.addEventListener("pagehide", () => {
-    if (!yielded) emit({ type: "release" }, world().user.id);
+    if (!yielded) emit({ type: "release", tab }, world().user.id);
   });
 }

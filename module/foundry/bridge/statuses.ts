@@ -4,9 +4,10 @@ import { statusEffects } from "../compat";
 /** One id can serve several games. The token HUD offers each actor only its own game's conditions. */
 export function registerStatuses(): void {
   const statuses = statusEffects();
-  for (const id of Object.keys(statuses)) {
-    const status = statuses[id];
-    if (status) status.hud = false;
+  // Foundry's own statuses do nothing here, but for those that drive its vision.
+  const special: string[] = Object.values(CONFIG.specialStatusEffects);
+  for (const status of Object.values(statuses)) {
+    if (status && !special.includes(status.id)) status.hud = false;
   }
   for (const { prefix, conditions, markers } of RULESETS.toReversed()) {
     for (const [id, { icon }] of Object.entries({ ...markers, ...conditions })) {

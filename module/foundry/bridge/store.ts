@@ -112,7 +112,7 @@ async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Prom
       combatants: rerolled.map(({ combatant, row }) => ({ _id: combatant.id, initiative: row?.initiative ?? null })),
     }),
   };
-  await combat.update(changes, { turnEvents: false });
+  await combat.update(changes);
 }
 
 export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void> {

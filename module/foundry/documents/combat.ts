@@ -6,7 +6,7 @@ import { findRulesetOf } from "../bridge/ids";
 import { rulesetIn, snapshotAt, venueOf } from "../bridge/snapshot";
 import { localize, senderOf, warn } from "../bridge/viewer";
 import { world } from "../compat";
-import { stored } from "../data/models";
+import { stored, type CombatSystem } from "../data/models";
 
 async function give(combat: Combat, command: Command): Promise<boolean> {
   const ruleset = rulesetIn(combat);
@@ -25,8 +25,12 @@ async function goBack(card: Card | undefined): Promise<void> {
 }
 
 function seatOf({ parent: combat, id }: Combatant): number {
-  const seat = stored(combat).order.indexOf(id ?? "");
+  const seat = (stored(combat) as Partial<CombatSystem>).order?.indexOf(id ?? "") ?? -1;
   return seat < 0 ? Number.MAX_SAFE_INTEGER : seat;
+}
+
+function bySeat(a: Combatant, b: Combatant): number {
+  return seatOf(a) - seatOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
 }
 
 /** Foundry's turn buttons become commands for the referee. `round` and `turn` only mirror the ruleset's state. */
@@ -80,12 +84,13 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
 
   /** Foundry calls it unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return seatOf(a) - seatOf(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+    return bySeat(a, b);
   }
 
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
     const [changes] = args;
-    if ("system" in changes) this.setupTurns();
+    // Foundry sorts again only when a combatant changed. It compares `current` with what it was, so that must stay.
+    if ("system" in changes) this.turns = this.combatants.contents.sort(bySeat);
     super._onUpdate(...args);
   }
 

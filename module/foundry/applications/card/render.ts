@@ -15,6 +15,7 @@ import { templatePath } from "../../bridge/ids";
 import { localize, senderOf, viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { stored } from "../../data/models";
+import { partialsLoaded } from "../forms/partials";
 import { ruleTip } from "../forms/present";
 import { presentPrompt } from "./prompt";
 import { presentStory } from "./story";
@@ -91,6 +92,7 @@ export async function renderCard(ruleset: Ruleset, card: Card, message: ChatMess
     problem: card.problem && (user.gm ? viewer.say(card.problem) : localize("FIGHT.card.waitingForGm")),
     stamps: stamps(card),
   };
+  await partialsLoaded();
   return foundry.applications.handlebars.renderTemplate(templatePath("card/action"), {
     ...(shown || { title: localize("FIGHT.card.private"), icon: "eye-slash" }),
     ruleset: ruleset.id,

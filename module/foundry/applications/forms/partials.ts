@@ -2,6 +2,7 @@ import { templatePath } from "../../bridge/ids";
 
 const PARTIALS = {
   parts: ["buttons", "tally", "track", "in-force", "input", "field"],
+  card: ["die", "reasons", "prompt"],
   sheets: ["widget", "items", "identity", "prose"],
 };
 

@@ -7,6 +7,7 @@ import { world } from "../../compat";
 import { openForecast } from "../forecast/forecast";
 import { editScene } from "../forms";
 import { liveWindows } from "../forms/live";
+import { partialsLoaded } from "../forms/partials";
 import { presentButtons } from "../forms/present";
 import { inBackground } from "../forms/save";
 import { pressed } from "../press";
@@ -52,6 +53,7 @@ export class SundownCombatTracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(...args: Parameters<Base["_prepareTrackerContext"]>): Promise<void> {
     await super._prepareTrackerContext(...args);
+    await partialsLoaded();
     const [context] = args;
     const { viewed: combat } = this;
     const ruleset = rulesetShown(this);
