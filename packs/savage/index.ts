@@ -1,1 +1,4 @@
-export const packs: unknown[] = [];
+import combatants from "./combatants.json";
+import gear from "./gear.json";
+
+export const packs: unknown[] = [gear, combatants];

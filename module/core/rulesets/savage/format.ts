@@ -1,9 +1,102 @@
 import * as v from "valibot";
-import { defineFormat, type Game } from "../../kernel";
+import { defineFormat, filled, gearOf, type Command, type Json } from "../../kernel";
+import { gmBennies, ownBennies } from "./bennies";
+import { cardCode } from "./cards";
+import { armorOf, parryOf, toughnessOf } from "./defence";
+import type { Battle, Fighter, Savage } from "./game";
+import { injuriesOf } from "./injuries";
+import { COVER, STATE, TRAIT_NAMES, TRAITS } from "./schema";
+import { isDistracted, isOut, isVulnerable, restraint } from "./status";
+import { paceOf } from "./traits";
 
-export const format = defineFormat<Game, object>({
-  cast: v.strictObject({}),
-  character: (_, given) => ({ traits: {}, state: {}, ...given }),
-  report: () => ({}),
-  reportCombat: () => ({}),
+/** A die may be written `8` or `d8`. */
+function step(value: unknown): unknown {
+  return typeof value === "number" ? `d${value}` : value;
+}
+
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+const DICE: readonly string[] = [...TRAIT_NAMES, "runningDie"];
+
+const CAST = v.strictObject({
+  wildCard: v.optional(v.boolean(), false),
+  traits: v.pipe(
+    v.optional(v.record(v.string(), v.unknown()), () => ({})),
+    v.transform((traits): unknown =>
+      Object.fromEntries(Object.entries(traits).map(([key, value]) => [key, DICE.includes(key) ? step(value) : value])),
+    ),
+    TRAITS,
+  ),
+  wounds: v.optional(upTo(3)),
+  fatigue: v.optional(upTo(3)),
+  bennies: v.optional(upTo(99)),
+  cover: COVER,
+  heldBy: v.optional(v.string()),
+});
+
+/** With those that follow from others, such as a Bound character's Vulnerable. */
+function conditionsOf(fight: Battle, fighter: Fighter): Record<string, true> {
+  const derived = [
+    restraint(fight, fighter),
+    isDistracted(fight, fighter) && "distracted",
+    isVulnerable(fight, fighter) && "vulnerable",
+    isOut(fighter) && "incapacitated",
+  ];
+  const stored = fighter.conditions.filter((each) => each !== "entangled" && each !== "bound");
+  return Object.fromEntries([...stored, ...derived].flatMap((each) => (each ? [[each, true]] : [])));
+}
+
+function report(fight: Battle, fighter: Fighter): Record<string, Json> {
+  const { wounds, fatigue, aim, heldBy } = fighter.state;
+  const weapons = gearOf(fighter, "savageWeapon");
+  return {
+    wounds,
+    fatigue,
+    bennies: ownBennies(fighter),
+    conditions: conditionsOf(fight, fighter),
+    parry: parryOf(fight, fighter).total,
+    toughness: toughnessOf(fight, fighter).total,
+    armor: armorOf(fighter),
+    pace: paceOf(fight, fighter),
+    aimingAt: aim?.target ?? null,
+    heldBy,
+    injuries: injuriesOf(fight, fighter).map(({ injury, lasts }) => ({ injury, lasts })),
+    loaded: Object.fromEntries(weapons.map(({ name, data }) => [name, data.loaded])),
+    hands: Object.fromEntries(
+      [...weapons, ...gearOf(fighter, "savageShield")].map(({ name, data }) => [name, data.hand]),
+    ),
+    gear: fighter.gear.map(({ name }) => name),
+    at: fighter.place && [fighter.place.x, fighter.place.y],
+  };
+}
+
+function reportCombat(fight: Battle): Record<string, Json> {
+  const { cards = {}, holding = [], deck = [] } = fight.combat ?? {};
+  const dealt = Object.entries(cards).sort(([, a], [, b]) => b - a);
+  return {
+    cards: Object.fromEntries(dealt.map(([id, card]) => [id, cardCode(card)])),
+    order: dealt.map(([id]) => id),
+    holding,
+    deck: deck.length,
+    gmBennies: gmBennies(fight),
+  };
+}
+
+function command(given: Command): Command {
+  if (given.do !== "test" || !given.options) return given;
+  const { die, wild } = given.options;
+  return { ...given, options: { ...given.options, die: step(die), wild: wild === 6 || (wild !== 0 && wild) } };
+}
+
+export const format = defineFormat<Savage, v.InferOutput<typeof CAST>>({
+  cast: CAST,
+  character: ({ wildCard, traits, ...state }, given) => ({
+    traits: { ...traits, wildCard },
+    state: filled(STATE, state),
+    ...given,
+  }),
+  report,
+  reportCombat,
+  command,
 });

@@ -1,0 +1,193 @@
+import {
+  line,
+  say,
+  tally,
+  who,
+  type Command,
+  type Preview,
+  type Script,
+  type Tally,
+  type TestBeat,
+  type Text,
+} from "../../kernel";
+import { offerBenny, tellKept } from "./bennies";
+import { allDice, drawn, keptDice, RAISE, STANDARD_TARGET, throwPool, type Pool, type Throw } from "./dice";
+import type { Battle, Fighter } from "./game";
+import type { Lines } from "./lines";
+import { chanceOf, chances, prospect } from "./odds";
+import type { Trait } from "./schema";
+import { traitDie, traitLines, traitName } from "./traits";
+
+/** A trait roll, ready to be made. */
+export interface Check {
+  by: Fighter;
+  /** The roll's name in a fight file. */
+  name: string;
+  trait: Text;
+  pool: Pool;
+  modifier: Tally;
+  target: Tally;
+  /** `opposed`: the target is a rival's total. `bare`: the total or the dice are judged elsewhere. `flat`: no raises. */
+  style?: "opposed" | "bare" | "flat";
+  /** Whether a player's reroll is waited for, because harm is about to land. */
+  urgent?: (outcome: Outcome) => boolean;
+  /** The chance of success as the dialog showed it, when the target was not known then. */
+  odds?: () => number;
+}
+
+export interface Grade {
+  total: number;
+  success: boolean;
+  raises: number;
+}
+
+export type Outcome = Throw & Grade;
+
+export function standardTarget(command: Command | null, rule = "SW-72", of?: string): Tally {
+  return tally(command, "target", [line("standard", STANDARD_TARGET, rule)], { of });
+}
+
+export function poolOf(fight: Battle, by: Fighter, trait: Trait, count = 1): Pool {
+  return { sides: traitDie(fight, by, trait), count, wild: by.traits.wildCard, aces: true };
+}
+
+/** SW-72. Pass the command when it declares this roll, so that its lines can be changed by hand. */
+export function checkOf(
+  fight: Battle,
+  by: Fighter,
+  name: string,
+  trait: Trait,
+  lines: Lines = [],
+  command: Command | null = null,
+): Check {
+  const modifier = tally(command, "modifier", [...traitLines(fight, by, trait), ...lines]);
+  return {
+    by,
+    name,
+    trait: traitName(trait),
+    pool: poolOf(fight, by, trait),
+    modifier,
+    target: standardTarget(command),
+  };
+}
+
+/** What a die must show. */
+export function need({ modifier, target }: Pick<Check, "modifier" | "target">): number {
+  return target.total - modifier.total;
+}
+
+export function previewCheck(check: Check): Preview {
+  return {
+    tallies: [check.modifier, check.target],
+    notes: [{ text: diceOf(check), rule: "SW-72" }],
+    odds: () => ({ chances: chances(check.pool, prospect(check.pool, need(check))) }),
+  };
+}
+
+export function diceOf({ trait, pool }: Check): Text {
+  const dice = `${pool.count > 1 ? pool.count : ""}d${pool.sides}`;
+  return say(pool.wild ? "SAVAGE.roll.withWild" : "SAVAGE.roll.alone", { trait, dice });
+}
+
+/** SW-75, SW-76, SW-78. */
+export function grade(
+  check: Pick<Check, "modifier" | "target" | "style">,
+  die: number,
+  criticalFailure: boolean,
+): Grade {
+  const total = die + check.modifier.total;
+  const target = check.target.total;
+  const enough = check.style === "opposed" ? total >= STANDARD_TARGET && total > target : total >= target;
+  const success = enough && !criticalFailure;
+  return { total, success, raises: success && check.style !== "flat" ? Math.floor((total - target) / RAISE) : 0 };
+}
+
+export function verdict({ total, success, raises }: Grade): Text {
+  if (raises > 0) return say("SAVAGE.result.raises", { total, raises });
+  return say(success ? "SAVAGE.result.success" : "SAVAGE.result.failure", { total });
+}
+
+function* attempt(check: Check): Script<Outcome> {
+  const thrown = yield* throwPool(check.by, check.name, check.pool);
+  const best = Math.max(...allDice(thrown).map(({ value }) => value));
+  return { ...thrown, ...grade(check, best, thrown.criticalFailure) };
+}
+
+/** Of two bursts, the better has more hits, then higher dice. */
+function better(check: Check, a: Outcome, b: Outcome): boolean {
+  const hits = (of: Outcome): number => keptDice(of).filter(({ value }) => value >= need(check)).length;
+  const pips = (of: Outcome): number => keptDice(of).reduce((sum, { value }) => sum + value, 0);
+  return (hits(a) - hits(b) || pips(a) - pips(b)) > 0;
+}
+
+function resultOf(check: Check, outcome: Outcome): Text {
+  if (outcome.criticalFailure) return say("SAVAGE.result.criticalFailure");
+  if (check.style !== "bare") return verdict(outcome);
+  if (check.pool.count === 1) return say("SAVAGE.result.total", { total: outcome.total });
+  return say("SAVAGE.result.dice", { dice: keptDice(outcome).map(({ value }) => value) });
+}
+
+function beatOf(check: Check, outcome: Outcome, discarded: Outcome[]): TestBeat {
+  const { total, success, raises, criticalFailure } = outcome;
+  const bare = check.style === "bare";
+  const kept = keptDice(outcome);
+  const dice = allDice(outcome).map((die) =>
+    drawn(
+      die,
+      die === outcome.wild && "wild",
+      criticalFailure ? die.natural === 1 && "botch" : kept.includes(die) ? !bare && success && "hit" : "dropped",
+    ),
+  );
+  const old = discarded.flatMap((each) =>
+    allDice(each).map((die) => drawn(die, die === each.wild && "wild", "rerolled")),
+  );
+  const odds = check.odds?.() ?? chanceOf(check.pool, need(check));
+  return {
+    kind: "test",
+    who: check.by.id,
+    name: check.name,
+    label: check.trait,
+    sides: check.pool.sides,
+    dice: [...dice, ...old],
+    tallies: !bare ? [check.modifier, check.target] : check.pool.count === 1 ? [check.modifier] : [],
+    result: resultOf(check, outcome),
+    success: bare && !criticalFailure ? undefined : success,
+    report: {
+      total,
+      success,
+      raises,
+      criticalFailure,
+      odds,
+      die: check.pool.sides,
+      modifier: check.modifier.total,
+      target: check.target.total,
+    },
+  };
+}
+
+/** SW-80. Rolls, then offers Bennies until one is declined. The best roll is kept, but a critical failure stands. */
+export function* rollCheck(fight: Battle, check: Check): Script<Outcome> {
+  const { by, name, trait } = check;
+  const place = fight.story?.length ?? 0;
+  const discarded: Outcome[] = [];
+  let kept = yield* attempt(check);
+  for (;;) {
+    if (fight.story) fight.story[place] = beatOf(check, kept, discarded);
+    if (kept.criticalFailure) return kept;
+    const urgent = check.urgent?.(kept) ?? false;
+    const again = yield* offerBenny(fight, by, `${name}.reroll`, {
+      text: say("SAVAGE.ask.reroll", { who: who(by), trait }),
+      yes: say("SAVAGE.ask.rerollYes", { trait }),
+      no: say("SAVAGE.ask.keep"),
+      topic: "reroll",
+      proposed: urgent || !kept.success,
+      late: !(urgent && by.player),
+    });
+    if (!again) return kept;
+    const next = yield* attempt(check);
+    const replaces = next.criticalFailure || better(check, next, kept);
+    discarded.push(replaces ? kept : next);
+    if (replaces) kept = next;
+    tellKept(fight, replaces);
+  }
+}

@@ -1,0 +1,179 @@
+import {
+  say,
+  tally,
+  who,
+  type Chance,
+  type Command,
+  type Id,
+  type Odds,
+  type Script,
+  type Tally,
+  type TestBeat,
+  type Text,
+} from "../../kernel";
+import { offerBenny, tellKept } from "./bennies";
+import { hasJoker } from "./cards";
+import { toughnessLines } from "./defence";
+import { drawn, RAISE, rollAcing, type Rolled } from "./dice";
+import type { Battle, Fighter, Weapon } from "./game";
+import { resistKnockout } from "./incapacitation";
+import { mod, type Lines } from "./lines";
+import { sumReaches, type Prospect } from "./odds";
+import type { Location } from "./schema";
+import { isOut } from "./status";
+import { sidesOf, traitDie } from "./traits";
+import { suffer, woundsFrom } from "./wounds";
+
+const BONUS_DIE = 6;
+
+/** What an attack deals, before it meets anyone. `dice` has each die's sides. */
+export interface Damage {
+  dice: number[];
+  lines: Lines;
+  ap: number;
+}
+
+/** A damage roll, ready to be made against a Toughness or a Hardness. */
+export interface Blow {
+  by: Fighter;
+  dice: number[];
+  modifier: Tally;
+  toughness: Tally;
+}
+
+export interface Hit extends Blow {
+  victim: Fighter;
+  location: Location;
+  nonlethal: boolean;
+  drop: boolean;
+}
+
+/** SW-98, SW-101. No weapon is bare hands. */
+export function damageOf(fight: Battle, by: Fighter, weapon: Weapon | undefined): Damage {
+  const strength = traitDie(fight, by, "strength");
+  const muscle = weapon?.data.addsStrength ?? true;
+  const sides = weapon ? sidesOf(weapon.data.die) : 0;
+  const own = Array<number>(weapon?.data.dice ?? 0).fill(
+    weapon?.data.skill === "fighting" && muscle ? Math.min(sides, strength) : sides,
+  );
+  const lines = [
+    mod("strength", muscle && by.traits.plus.strength, "SW-101"),
+    mod("weapon", weapon?.data.damageBonus ?? 0, "SW-101"),
+    mod("joker", hasJoker(fight, by) && 2, "SW-85"),
+  ];
+  return { dice: muscle ? [strength, ...own] : own, lines, ap: weapon?.data.ap ?? 0 };
+}
+
+interface Circumstances extends Partial<Pick<Hit, "location" | "nonlethal" | "drop">> {
+  lines?: Lines;
+  of?: Id;
+}
+
+export function hitOn(
+  fight: Battle,
+  command: Command,
+  by: Fighter,
+  victim: Fighter,
+  damage: Damage,
+  how: Circumstances = {},
+): Hit {
+  const { location = "torso", nonlethal = false, drop = false, lines = [], of } = how;
+  const modifier = tally(command, "damage", [...damage.lines, ...lines], { of });
+  const toughness = tally(command, "toughness", toughnessLines(fight, victim, location, damage.ap), {
+    of,
+    secret: victim.id,
+  });
+  return { by, victim, dice: damage.dice, modifier, toughness, location, nonlethal, drop };
+}
+
+function grouped(dice: number[]): [sides: number, count: number][] {
+  return [...new Set(dice)].map((sides) => [sides, dice.filter((each) => each === sides).length]);
+}
+
+/** `2d6`, or `d8+d6`. */
+export function formula(dice: number[]): string {
+  return (
+    grouped(dice)
+      .map(([sides, count]) => `${count > 1 ? count : ""}d${sides}`)
+      .join("+") || "0"
+  );
+}
+
+interface Dealt {
+  dice: Rolled[];
+  bonus: Rolled[];
+  total: number;
+}
+
+function* deal({ by, dice: sizes, modifier }: Blow, raise: boolean, aces: boolean): Script<Dealt> {
+  const dice: Rolled[] = [];
+  for (const [sides, count] of grouped(sizes)) dice.push(...(yield* rollAcing(by, "damage", count, sides, aces)));
+  const bonus = raise ? yield* rollAcing(by, "bonus", 1, BONUS_DIE) : [];
+  return { dice, bonus, total: [...dice, ...bonus].reduce((sum, { value }) => sum + value, modifier.total) };
+}
+
+function beatOf({ by, modifier, toughness }: Blow, { dice, bonus, total }: Dealt, discarded: Dealt[]): TestBeat {
+  const old = discarded.flatMap((each) => [...each.dice, ...each.bonus]).map((die) => drawn(die, "rerolled"));
+  const success = total >= toughness.total;
+  return {
+    kind: "test",
+    who: by.id,
+    name: "damage",
+    label: say("SAVAGE.roll.damage"),
+    sides: BONUS_DIE,
+    dice: [...dice.map((die) => drawn(die)), ...bonus.map((die) => drawn(die, "bonus")), ...old],
+    tallies: [modifier, toughness],
+    result: say(success ? "SAVAGE.result.damage" : "SAVAGE.result.noDamage", { total }),
+    success,
+    report: { total, toughness: toughness.total, dice: dice.map(({ sides }) => sides) },
+  };
+}
+
+/** SW-101, SW-102, SW-80. By how much the damage passes Toughness; negative if it falls short. */
+export function* rollDamage(fight: Battle, blow: Blow, raise: boolean, aces = true): Script<number> {
+  const place = fight.story?.length ?? 0;
+  const discarded: Dealt[] = [];
+  let kept = yield* deal(blow, raise, aces);
+  for (;;) {
+    if (fight.story) fight.story[place] = beatOf(blow, kept, discarded);
+    const trait = say("SAVAGE.roll.damage");
+    const again = yield* offerBenny(fight, blow.by, "damage.reroll", {
+      text: say("SAVAGE.ask.reroll", { who: who(blow.by), trait }),
+      yes: say("SAVAGE.ask.rerollYes", { trait }),
+      proposed: kept.total < blow.toughness.total,
+      late: true,
+    });
+    if (!again) return kept.total - blow.toughness.total;
+    const next = yield* deal(blow, raise, aces);
+    const replaces = next.total > kept.total;
+    discarded.push(replaces ? kept : next);
+    if (replaces) kept = next;
+    tellKept(fight, replaces);
+  }
+}
+
+/** SW-64, SW-119. Every kind of attack ends here. */
+export function* land(fight: Battle, hit: Hit, raise: boolean): Script {
+  const hurt = yield* suffer(fight, hit.victim, yield* rollDamage(fight, hit, raise), hit.nonlethal);
+  if (hurt && hit.drop && !isOut(hit.victim)) yield* resistKnockout(fight, hit.victim, hit.location === "head");
+}
+
+/** What one attack does to its victim, before any Soak. */
+export function chartOf({ victim, dice, modifier, toughness }: Hit, { success, raise }: Prospect): Odds["chart"] {
+  const beyond = (excess: number): number => {
+    const need = toughness.total + excess - modifier.total;
+    return (success - raise) * sumReaches(dice, need) + raise * sumReaches([...dice, BONUS_DIE], need);
+  };
+  const shaken = beyond(0);
+  const one = woundsFrom(victim, 0) > 0 ? shaken : beyond(RAISE);
+  const more = beyond(2 * RAISE);
+  const bar = (label: Text, chance: number, tone?: Chance["tone"]): Chance => ({ label, chance, tone });
+  const bars = [
+    bar(say("SAVAGE.odds.miss"), 1 - success, "quiet"),
+    bar(say("SAVAGE.odds.unharmed"), success - shaken),
+    bar(say("SAVAGE.status.shaken"), shaken - one, "good"),
+    bar(say("SAVAGE.odds.oneWound"), one - more, "bad"),
+    bar(say("SAVAGE.odds.moreWounds"), more, "grave"),
+  ];
+  return { secret: victim.id, bars };
+}

@@ -1,0 +1,60 @@
+import { has, rollOne, say, tell, who, type Script } from "../../kernel";
+import { giveBenny, giveGmBenny, heroes } from "./bennies";
+import { cardFace, freshDeck, isJoker } from "./cards";
+import type { Battle, Combat, Fighter } from "./game";
+import { isOut } from "./status";
+
+export function combatants(fight: Battle): Fighter[] {
+  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
+}
+
+/** The dying need a card for their Vigor roll. */
+export function takesTurns(fighter: Fighter): boolean {
+  return !isOut(fighter) || (has(fighter, "bleedingOut") && !has(fighter, "dead"));
+}
+
+/** SW-84. */
+export function sharesCard(a: Fighter, b: Fighter): boolean {
+  return (
+    a === b || (!a.traits.wildCard && !b.traits.wildCard && a.side === b.side && a.traits.group === b.traits.group)
+  );
+}
+
+export function* drawCard(combat: Combat, by: Fighter): Script<number> {
+  if (combat.deck.length === 0) {
+    const inPlay = Object.values(combat.cards);
+    const discards = freshDeck().filter((card) => !inPlay.includes(card));
+    combat.deck = discards.length > 0 ? discards : freshDeck();
+  }
+  const place = yield* rollOne(by, "card", combat.deck.length, true);
+  return combat.deck.splice(place - 1, 1)[0] ?? 1;
+}
+
+/** SW-85. */
+export function jokerBennies(fight: Battle, holder: Fighter): void {
+  const players = heroes(fight);
+  const friendly = holder.player || players.some(({ side }) => side === holder.side);
+  const villains = combatants(fight).filter(
+    (each) => each.traits.wildCard && !each.player && each.side === holder.side,
+  );
+  (friendly ? players : villains).forEach(giveBenny);
+  if (!friendly) giveGmBenny(fight);
+  const key = friendly ? "SAVAGE.tell.playersJoker" : "SAVAGE.tell.gmJoker";
+  tell(fight, say(key, { who: who(holder) }), { rule: "SW-85", tone: friendly ? "good" : "bad" });
+}
+
+/** SW-84, SW-86. A card for each of `players` who is due one and has none. */
+export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script {
+  const everyone = combatants(fight);
+  for (const fighter of players) {
+    const { id } = fighter;
+    if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id) || !takesTurns(fighter)) continue;
+    const mate = everyone.find((each) => each.id in combat.cards && sharesCard(fighter, each));
+    const card = (mate && combat.cards[mate.id]) ?? (yield* drawCard(combat, fighter));
+    combat.cards[id] = card;
+    if (mate) continue;
+    const key = fighter.traits.wildCard ? "SAVAGE.tell.card" : "SAVAGE.tell.groupCard";
+    tell(fight, say(key, { who: who(fighter), card: cardFace(card) }), { tone: "quiet" });
+    if (isJoker(card)) jokerBennies(fight, fighter);
+  }
+}

@@ -1,0 +1,106 @@
+import { count, has, say, who, type Text } from "../../kernel";
+import type { Battle, Deed, Fighter, Turn } from "./game";
+import { mod, type Lines } from "./lines";
+import { isOut, restraint } from "./status";
+import { paceOf } from "./traits";
+
+/** The options of every action. `ran` is for play without a map or a tracker. */
+export const EFFORT = { actions: count(1, { min: 1, max: 3 }), ran: count() };
+
+export interface EffortOptions {
+  actions: number;
+  ran: number;
+}
+
+/** An action's place in its turn. */
+export interface Effort {
+  free: boolean;
+  actions: number;
+  running: boolean;
+  /** Inches run so far. */
+  ran: number;
+  cost: Text;
+}
+
+/** SW-38, SW-88. */
+export const FREE: Effort = { free: true, actions: 1, running: false, ran: 0, cost: say("SAVAGE.cost.free") };
+
+export function inCombat(fight: Battle, fighter: Fighter): boolean {
+  return fight.combat !== null && fight.combatants.includes(fighter.id);
+}
+
+export function turnOf({ combat }: Battle, fighter: Fighter): Turn | undefined {
+  return combat?.acting.includes(fighter.id) ? combat.turns[fighter.id] : undefined;
+}
+
+/** Undefined outside combat, where there are no budgets. */
+export function requireTurn(act: Deed): Turn | undefined {
+  const { fight, by } = act;
+  const turn = turnOf(fight, by);
+  if (!turn && inCombat(fight, by)) {
+    const held = fight.combat?.holding.includes(by.id);
+    act.object(held ? "SAVAGE.refusal.onHold" : "SAVAGE.refusal.notYourTurn", { who: who(by) });
+  }
+  return turn;
+}
+
+/** SW-107, SW-114. Harm done in a simultaneous turn does not stop it (SW-86). */
+export function requireConscious(act: Deed): void {
+  const { fight, by } = act;
+  if (turnOf(fight, by)?.simultaneous) return;
+  if (isOut(by)) act.object("SAVAGE.refusal.out", { who: who(by) });
+  if (has(by, "stunned")) act.object("SAVAGE.refusal.stunned", { who: who(by) });
+}
+
+/** SW-104, SW-116. */
+export function requireAble(act: Deed, evenBound = false): void {
+  const { fight, by } = act;
+  requireConscious(act);
+  if (has(by, "shaken") && !turnOf(fight, by)?.simultaneous) act.object("SAVAGE.refusal.shaken", { who: who(by) });
+  if (!evenBound && restraint(fight, by) === "bound") act.object("SAVAGE.refusal.bound", { who: who(by) });
+}
+
+/** SW-88 to SW-90. The turn's first action declares how many there will be. */
+export function declare(act: Deed<EffortOptions>, evenBound = false): Effort {
+  requireAble(act, evenBound);
+  const turn = requireTurn(act);
+  const used = turn?.used ?? 0;
+  const actions = turn && used > 0 ? turn.declared : act.options.actions;
+  if (used >= actions) act.object("SAVAGE.refusal.noActions", { who: who(act.by), actions });
+  const running = act.options.ran > 0 || Boolean(turn?.running);
+  const ran = act.options.ran || (turn?.running ? turn.moved : 0);
+  const cost = actions > 1 ? say("SAVAGE.cost.oneOf", { action: used + 1, actions }) : say("SAVAGE.cost.action");
+  return { free: false, actions, running, ran, cost };
+}
+
+/** SW-01, SW-36. */
+export function declareWholeTurn(act: Deed): Effort {
+  requireAble(act);
+  const turn = requireTurn(act);
+  if (turn && (turn.used > 0 || turn.running > 0)) act.object("SAVAGE.refusal.wholeTurn", { who: who(act.by) });
+  return { ...FREE, free: false, cost: say("SAVAGE.cost.turn") };
+}
+
+export function effortLines({ actions, running }: Effort): Lines {
+  return [mod("multiAction", -2 * (actions - 1), "SW-90"), mod("running", running && -2, "SW-89")];
+}
+
+/** Once the turn has begun, the tracker knows these. */
+export function effortForm({ fight, actor }: Deed): { actions: boolean; ran: boolean } {
+  const turn = actor && turnOf(fight, actor);
+  return { actions: !turn?.used, ran: !turn || !actor.place };
+}
+
+/** SW-02. Any action uses Aim up. */
+export function spend({ fight, by }: Deed, effort: Effort): void {
+  if (effort.free) return;
+  by.state.aim = null;
+  const turn = turnOf(fight, by);
+  if (!turn) return;
+  turn.declared = effort.actions;
+  turn.used = Math.min(99, turn.used + 1);
+}
+
+export function paceLeft(fight: Battle, fighter: Fighter, turn: Turn): number {
+  return turn.aiming ? 0 : Math.max(0, paceOf(fight, fighter) + turn.running - turn.moved - turn.stood);
+}

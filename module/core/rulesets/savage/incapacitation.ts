@@ -1,0 +1,63 @@
+import { has, lift, rollOne, say, tell, who, type Script } from "../../kernel";
+import { checkOf, rollCheck, type Outcome } from "./check";
+import type { Battle, Fighter } from "./game";
+import { injure } from "./injuries";
+import { mod } from "./lines";
+import { become, isOut } from "./status";
+
+const HOUR = 3600;
+
+function failed({ success }: Outcome): boolean {
+  return !success;
+}
+
+export function kill(fight: Battle, victim: Fighter, rule: string): void {
+  lift(victim, "bleedingOut", "shaken", "unconscious");
+  victim.state.wakesAt = null;
+  become(fight, victim, "dead", rule);
+}
+
+/** SW-52. */
+function* knockOut(fight: Battle, victim: Fighter, rule: string): Script {
+  const hours = yield* rollOne(victim, "hours", 6);
+  victim.state.wakesAt = fight.clock + hours * HOUR;
+  become(fight, victim, "unconscious", rule);
+  tell(fight, say("SAVAGE.tell.hours", { hours }), { tone: "quiet" });
+}
+
+/** SW-107, SW-52. */
+export function* incapacitate(fight: Battle, victim: Fighter, nonlethal: boolean): Script {
+  lift(victim, "shaken", "defending");
+  if (nonlethal) return yield* knockOut(fight, victim, "SW-52");
+  become(fight, victim, "incapacitated");
+  if (!victim.traits.wildCard) return;
+  const vigor = yield* rollCheck(fight, { ...checkOf(fight, victim, "incapacitation", "vigor"), urgent: failed });
+  if (vigor.criticalFailure) {
+    kill(fight, victim, "SW-107");
+    return;
+  }
+  yield* injure(fight, victim, vigor.raises > 0 ? "day" : vigor.success ? "untilHealed" : "permanent");
+  if (!vigor.success) become(fight, victim, "bleedingOut");
+}
+
+export function stabilise(fight: Battle, patient: Fighter): void {
+  if (!has(patient, "bleedingOut")) return;
+  lift(patient, "bleedingOut");
+  if (!isOut(patient)) patient.conditions.push("incapacitated");
+  tell(fight, say("SAVAGE.tell.stable", { who: who(patient) }), { rule: "SW-109", tone: "good" });
+}
+
+/** SW-109. */
+export function* bleed(fight: Battle, victim: Fighter): Script {
+  tell(fight, say("SAVAGE.tell.bleeding", { who: who(victim) }), { rule: "SW-109", tone: "grave" });
+  const vigor = yield* rollCheck(fight, { ...checkOf(fight, victim, "bleeding", "vigor"), urgent: failed });
+  if (!vigor.success) kill(fight, victim, "SW-109");
+  else if (vigor.raises > 0) stabilise(fight, victim);
+}
+
+/** SW-119. */
+export function* resistKnockout(fight: Battle, victim: Fighter, head: boolean): Script {
+  const check = checkOf(fight, victim, "knockout", "vigor", [mod("headHit", head && -2, "SW-119")]);
+  const vigor = yield* rollCheck(fight, { ...check, urgent: failed });
+  if (!vigor.success) yield* knockOut(fight, victim, "SW-119");
+}

@@ -1,0 +1,129 @@
+import {
+  group,
+  inside,
+  roll,
+  rollOne,
+  say,
+  show,
+  tell,
+  who,
+  type Place,
+  type Preview,
+  type Script,
+} from "../../../kernel";
+import { fire, requireRounds } from "../ammunition";
+import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
+import { checkOf, previewCheck, rollCheck } from "../check";
+import { hitOn, land, type Hit } from "../damage";
+import { declare, effortForm, effortLines, spend } from "../effort";
+import { manoeuvre, type Deed, type Fighter, type Gear, type Weapon } from "../game";
+import { mod } from "../lines";
+import { onMap, tenths } from "../position";
+import {
+  ammunitionNote,
+  rangedDamage,
+  rangeLine,
+  rangeTo,
+  requireRoom,
+  weaponLines,
+  type Band,
+  type Range,
+} from "../range";
+import { diceNote, lightLine } from "../situation";
+import { become, isProne } from "../status";
+import { draw, isWeapon, rangedSkill, wielded } from "../weapons";
+
+const DRIFT = { adjacent: 1, short: 1, medium: 2, long: 3, extreme: 4 };
+
+export function blasts(item: Gear | undefined): boolean {
+  return isWeapon(item) && item.data.template !== "none";
+}
+
+function isSprayed({ data }: Weapon): boolean {
+  return data.template === "cone" || data.template === "stream";
+}
+
+/** SW-118. */
+function caught({ fight, command, by }: Deed, weapon: Weapon, band: Band, victims: Fighter[]): Hit[] {
+  const damage = rangedDamage(fight, by, weapon, band);
+  return living(victims).map((victim) => {
+    const lines = [mod("proneTarget", isProne(victim) && -4, "SW-118")];
+    return hitOn(fight, command, by, victim, damage, { lines, of: victim.id });
+  });
+}
+
+/** SW-100. Those under the template where it comes down. Twelve o'clock is the top of the map. */
+function* drift({ fight, by }: Deed, weapon: Weapon, range: Range, centre: Place | null): Script<Fighter[]> {
+  const faces = yield* roll(by, "drift", rangedSkill(weapon) === "athletics" ? 1 : 2, 6);
+  const hour = yield* rollOne(by, "direction", 12);
+  const rolled = faces.reduce((sum, face) => sum + face, 0) * DRIFT[range.band];
+  const inches = Math.min(rolled, (range.inches ?? Infinity) / 2);
+  tell(fight, say("SAVAGE.tell.drifts", { inches: tenths(inches), hour }), { rule: "SW-100" });
+  const template = templateOn(fight, weapon.data.template);
+  if (!template || !centre) return [];
+  const length = onMap(fight, inches) ?? 0;
+  const angle = (hour * Math.PI) / 6;
+  const area = {
+    ...template,
+    x: centre.x + length * Math.sin(angle),
+    y: centre.y - length * Math.cos(angle),
+    z: centre.z,
+    direction: 0,
+    spread: 0,
+  };
+  return [...fight.cast.values()].filter(({ place }) => place && inside(area, place, true));
+}
+
+/** SW-100. */
+export const blast = manoeuvre({
+  id: "blast",
+  icon: "bomb",
+  rule: "SW-100",
+  options: group(AREA_FIRE),
+  common: ["actions", "range"],
+  targets: "many",
+  uses: blasts,
+  attack: true,
+  form: (act) => effortForm(act),
+  area: ({ fight, item }) => (isWeapon(item) ? templateOn(fight, item.data.template) : undefined),
+  plan(act) {
+    const { fight, command, by, options } = act;
+    const effort = declare(act);
+    const weapon = wielded(act, blasts);
+    const engaged = requireRoom(act, weapon);
+    const rounds = requireRounds(act, weapon, 1);
+    const centre = centreOf(act);
+    const range: Range = isSprayed(weapon) ? { band: "short", inches: null } : rangeTo(act, weapon, centre);
+    const lines = [
+      ...effortLines(effort),
+      ...weaponLines(act, weapon),
+      rangeLine(range),
+      lightLine(fight, options.light),
+    ];
+    const check = checkOf(fight, by, "attack", rangedSkill(weapon), lines, command);
+    const hits = caught(act, weapon, range.band, act.targets);
+    const preview: Preview = {
+      ...previewCheck(check),
+      tallies: [check.modifier, check.target, ...hits.map(({ modifier }) => modifier)],
+      notes: [diceNote(check, rangedDamage(fight, by, weapon, range.band).dice), ...ammunitionNote(weapon, rounds)],
+    };
+    return { ...preview, cost: effort.cost, effort, weapon, rounds, centre, range, check, hits, engaged };
+  },
+  *run(act, { effort, weapon, rounds, centre, range, check, hits, engaged }) {
+    const { fight, by } = act;
+    spend(act, effort);
+    draw(fight, by, weapon);
+    const { success, raises } = yield* rollCheck(fight, check);
+    fire(weapon, rounds);
+    const strayed = success || isSprayed(weapon) ? [] : yield* drift(act, weapon, range, centre);
+    for (const hit of success ? hits : caught(act, weapon, range.band, strayed)) {
+      show(fight, () => ({
+        kind: "heading",
+        text: say("SAVAGE.name", { who: who(hit.victim) }),
+        about: hit.victim.id,
+      }));
+      yield* land(fight, hit, raises > 0);
+    }
+    if (engaged) become(fight, by, "vulnerable", "SW-63");
+  },
+});

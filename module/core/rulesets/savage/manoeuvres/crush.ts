@@ -1,0 +1,50 @@
+import { group, say, who, type Preview } from "../../../kernel";
+import { checkOf, rollCheck } from "../check";
+import { chartOf, damageOf, hitOn, land } from "../damage";
+import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
+import { manoeuvre, type Gear } from "../game";
+import { previewAttack, requireVictim, vulnerableLine } from "../situation";
+import { captivesOf } from "../status";
+import { isWeapon, wielded } from "../weapons";
+
+export function bites(item: Gear | undefined): boolean {
+  return isWeapon(item) && item.data.natural === "bite";
+}
+
+/** SW-46, SW-48. */
+export const crush = manoeuvre({
+  id: "crush",
+  icon: "compress",
+  rule: "SW-46",
+  options: group(EFFORT),
+  targets: "one",
+  uses: (item) => !item || bites(item),
+  attack: true,
+  form: (act) => effortForm(act),
+  plan(act) {
+    const { fight, command, by, target } = act;
+    const effort = declare(act);
+    requireVictim(act, target);
+    if (!captivesOf(fight, by).includes(target))
+      act.object("SAVAGE.refusal.notHeld", { who: who(by), target: who(target) });
+    const hit = hitOn(fight, command, by, target, damageOf(fight, by, act.item && wielded(act, bites)));
+    const lines = [...effortLines(effort), vulnerableLine(fight, target)];
+    const check =
+      fight.settings.crush === "damageOnly" ? null : checkOf(fight, by, "crush", "strength", lines, command);
+    const preview: Preview = check
+      ? previewAttack(check, hit)
+      : {
+          tallies: [hit.modifier, hit.toughness],
+          odds: () => ({
+            chances: [{ label: say("SAVAGE.odds.success"), chance: 1 }],
+            chart: chartOf(hit, { success: 1, raise: 0 }),
+          }),
+        };
+    return { ...preview, cost: effort.cost, effort, check, hit };
+  },
+  *run(act, { effort, check, hit }) {
+    spend(act, effort);
+    const { success, raises } = check ? yield* rollCheck(act.fight, check) : { success: true, raises: 0 };
+    if (success) yield* land(act.fight, hit, raises > 0);
+  },
+});

@@ -1,0 +1,20 @@
+import { group, has, refuse, who } from "../../../kernel";
+import { FREE, requireTurn } from "../effort";
+import { manoeuvre } from "../game";
+import { become } from "../status";
+
+/** SW-88, SW-118. */
+export const goProne = manoeuvre({
+  id: "goProne",
+  icon: "person-falling",
+  rule: "SW-118",
+  options: group({}),
+  plan(act) {
+    if (has(act.by, "prone")) refuse("SAVAGE.refusal.alreadyProne", { who: who(act.by) });
+    requireTurn(act);
+    return { cost: FREE.cost };
+  },
+  run({ fight, by }): undefined {
+    become(fight, by, "prone");
+  },
+});

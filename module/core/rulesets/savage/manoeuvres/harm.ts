@@ -1,0 +1,36 @@
+import { choice, count, flag, group, say, show, tally, tell, who } from "../../../kernel";
+import { toughnessLines } from "../defence";
+import { manoeuvre } from "../game";
+import { LOCATIONS } from "../schema";
+import { suffer } from "../wounds";
+
+/** SW-103. Damage from a fall, a fire or a power, already rolled. */
+export const harm = manoeuvre({
+  id: "harm",
+  icon: "heart-crack",
+  rule: "SW-103",
+  gmOnly: true,
+  options: group({
+    damage: count(0, { max: 999 }),
+    ap: count(),
+    location: choice("location", LOCATIONS, "torso"),
+    nonlethal: flag(),
+  }),
+  targets: "many",
+  plan(act) {
+    const { fight, command, options } = act;
+    const victims = (act.targets.length > 0 ? act.targets : [act.by]).map((victim) => {
+      const lines = toughnessLines(fight, victim, options.location, options.ap);
+      return { victim, toughness: tally(command, "toughness", lines, { of: victim.id, secret: victim.id }) };
+    });
+    return { tallies: victims.map(({ toughness }) => toughness), victims };
+  },
+  *run({ fight, options: { damage: total, nonlethal } }, { victims }) {
+    for (const { victim, toughness } of victims) {
+      show(fight, () => ({ kind: "heading", text: say("SAVAGE.name", { who: who(victim) }), about: victim.id }));
+      const key = total >= toughness.total ? "SAVAGE.result.damage" : "SAVAGE.result.noDamage";
+      tell(fight, say(key, { total }), { rule: "SW-103", tallies: [toughness] });
+      yield* suffer(fight, victim, total - toughness.total, nonlethal);
+    }
+  },
+});

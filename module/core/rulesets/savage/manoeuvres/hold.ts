@@ -1,0 +1,29 @@
+import { group, refuse, say, tell, who } from "../../../kernel";
+import { turnOf } from "../effort";
+import { manoeuvre } from "../game";
+import { advance, requireCombat } from "../rounds";
+import { isReeling } from "../status";
+import { shelveTurn } from "../turns";
+
+/** SW-86. */
+export const hold = manoeuvre({
+  id: "hold",
+  icon: "hourglass-half",
+  rule: "SW-86",
+  options: group({}),
+  plan(act) {
+    const { fight, by } = act;
+    const combat = requireCombat(fight);
+    const turn = turnOf(fight, by) ?? refuse("SAVAGE.refusal.notYourTurn", { who: who(by) });
+    if (isReeling(by)) refuse("SAVAGE.refusal.holdReeling", { who: who(by) });
+    if (turn.used + turn.moved + turn.running + turn.stood > 0)
+      act.object("SAVAGE.refusal.holdBegun", { who: who(by) });
+    return { notes: [], combat };
+  },
+  *run({ fight, by }, { combat }) {
+    shelveTurn(combat, by);
+    combat.holding.push(by.id);
+    tell(fight, say("SAVAGE.tell.holds", { who: who(by) }), { rule: "SW-86" });
+    yield* advance(fight, combat);
+  },
+});

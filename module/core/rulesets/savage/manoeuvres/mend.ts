@@ -1,0 +1,21 @@
+import { count, group, refuse, say, tell, who } from "../../../kernel";
+import { manoeuvre } from "../game";
+import { describeInjury } from "../injuries";
+
+/** Takes an injury off a sheet. */
+export const mend = manoeuvre({
+  id: "mend",
+  icon: "bandage",
+  rule: "SW-108",
+  gmOnly: true,
+  options: group({ index: count() }),
+  form: () => ({ index: false }),
+  plan: ({ by, options }) => ({
+    notes: [],
+    injury: by.state.injuries[options.index] ?? refuse("SAVAGE.refusal.noInjury"),
+  }),
+  run({ fight, by }, { injury }): undefined {
+    by.state.injuries = by.state.injuries.filter((each) => each !== injury);
+    tell(fight, say("SAVAGE.tell.mended", { who: who(by), injury: describeInjury(injury) }), { tone: "good" });
+  },
+});

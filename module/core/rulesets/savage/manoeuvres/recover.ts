@@ -1,0 +1,20 @@
+import { group, has, refuse, who } from "../../../kernel";
+import { FREE, inCombat, turnOf } from "../effort";
+import { manoeuvre } from "../game";
+import { recover as rollRecovery } from "../turns";
+
+/** SW-104, SW-109, SW-114. The rolls that open a turn, for when no tracker makes them. */
+export const recover = manoeuvre({
+  id: "recover",
+  icon: "heart-pulse",
+  rule: "SW-104",
+  options: group({}),
+  plan(act) {
+    const { fight, by } = act;
+    const due = ["shaken", "stunned", "bleedingOut"].some((condition) => has(by, condition));
+    if (!due) refuse("SAVAGE.refusal.nothingToRecover", { who: who(by) });
+    if (inCombat(fight, by)) act.object("SAVAGE.refusal.recoversInTurn", { who: who(by) });
+    return { cost: FREE.cost };
+  },
+  run: ({ fight, by }) => rollRecovery(fight, by, turnOf(fight, by)),
+});

@@ -1,0 +1,39 @@
+import { confirm, group, refuse, say, tell, who } from "../../../kernel";
+import { requireBenny, spendBenny } from "../bennies";
+import { cardFace, isJoker } from "../cards";
+import { drawCard, jokerBennies } from "../dealing";
+import { manoeuvre } from "../game";
+import { isFresh, reorder, replaceCard, requireCombat } from "../rounds";
+
+/** SW-80. */
+export const redraw = manoeuvre({
+  id: "redraw",
+  icon: "clone",
+  rule: "SW-80",
+  options: group({}),
+  plan(act) {
+    const { fight, by } = act;
+    const combat = requireCombat(fight);
+    const old = combat.cards[by.id] ?? refuse("SAVAGE.refusal.noCard", { who: who(by) });
+    if (!isFresh(combat)) act.object("SAVAGE.refusal.roundBegun");
+    return { cost: requireBenny(act), combat, old };
+  },
+  *run({ fight, by }, { combat, old }) {
+    spendBenny(fight, by);
+    const drawn = yield* drawCard(combat, by);
+    const [low, high] = [Math.min(old, drawn), Math.max(old, drawn)];
+    const lower = yield* confirm(by, "lowerCard", {
+      text: say("SAVAGE.ask.lowerCard", { who: who(by) }),
+      yes: say("SAVAGE.ask.lowerCardYes", { card: cardFace(low) }),
+      proposed: false,
+      late: true,
+    });
+    const kept = lower ? low : high;
+    tell(fight, say("SAVAGE.tell.redraws", { who: who(by), drawn: cardFace(drawn), kept: cardFace(kept) }), {
+      rule: "SW-80",
+    });
+    if (isJoker(drawn)) jokerBennies(fight, by);
+    replaceCard(fight, combat, by, kept);
+    yield* reorder(fight, combat);
+  },
+});

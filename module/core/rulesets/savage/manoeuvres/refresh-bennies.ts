@@ -1,0 +1,17 @@
+import { group, say, tell } from "../../../kernel";
+import { manoeuvre } from "../game";
+
+/** SW-79. A new game: leftovers are lost. */
+export const refreshBennies = manoeuvre({
+  id: "refreshBennies",
+  icon: "arrows-rotate",
+  rule: "SW-79",
+  gmOnly: true,
+  options: group({}),
+  plan: () => ({ notes: [{ text: say("SAVAGE.rule.SW-79.text"), rule: "SW-79" }] }),
+  run({ fight }): undefined {
+    for (const { state } of fight.cast.values()) state.bennies = null;
+    fight.shared.gmBennies = null;
+    tell(fight, say("SAVAGE.tell.refreshed"), { rule: "SW-79" });
+  },
+});

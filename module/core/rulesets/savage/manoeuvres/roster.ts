@@ -1,0 +1,37 @@
+import { group, type Id } from "../../../kernel";
+import { combatants, deal } from "../dealing";
+import { manoeuvre } from "../game";
+import { advance } from "../rounds";
+import { setFree } from "../status";
+
+/** A late arrival draws a card, and plays it as soon as it is the highest left. */
+export const roster = manoeuvre({
+  id: "roster",
+  icon: "users",
+  quiet: true,
+  gmOnly: true,
+  options: group({}),
+  plan: () => ({}),
+  *run({ fight }) {
+    for (const each of fight.cast.values()) {
+      const { heldBy, aim } = each.state;
+      if (heldBy !== null && !fight.cast.has(heldBy)) setFree(fight, each);
+      if (aim && !fight.cast.has(aim.target)) each.state.aim = null;
+    }
+    const { combat } = fight;
+    if (!combat) return;
+    const present = combatants(fight);
+    const stays = (id: Id): boolean => present.some((each) => each.id === id);
+    const only = <T>(record: Record<Id, T>): Record<Id, T> =>
+      Object.fromEntries(Object.entries(record).filter(([id]) => stays(id)));
+    const wasActing = combat.acting.length > 0;
+    combat.cards = only(combat.cards);
+    combat.turns = only(combat.turns);
+    combat.acting = combat.acting.filter(stays);
+    combat.holding = combat.holding.filter(stays);
+    combat.paused = combat.paused.map((ids) => ids.filter(stays)).filter((ids) => ids.length > 0);
+    // `done` keeps those who left, so that leaving and coming back is no second turn.
+    yield* deal(fight, combat, present);
+    yield* advance(fight, combat, wasActing && present.length > 0);
+  },
+});

@@ -1,0 +1,31 @@
+import { choice, group, refuse, say, tell, who } from "../../../kernel";
+import { cardFace, FIRST_JOKER, isJoker, RANKS, SUITS } from "../cards";
+import { jokerBennies } from "../dealing";
+import { manoeuvre } from "../game";
+import { reorder, replaceCard, requireCombat } from "../rounds";
+
+/** For a real deck, an Edge that changes cards, or any other ruling. */
+export const setCard = manoeuvre({
+  id: "setCard",
+  icon: "diamond",
+  rule: "SW-84",
+  gmOnly: true,
+  options: group({ rank: choice("rank", [...RANKS, "joker"], "A"), suit: choice("suit", SUITS, "spades") }),
+  targets: "one",
+  plan(act) {
+    const { rank, suit } = act.options;
+    const combat = requireCombat(act.fight);
+    const red = suit === "hearts" || suit === "diamonds";
+    const card = rank === "joker" ? FIRST_JOKER + Number(red) : 4 * RANKS.indexOf(rank) + SUITS.indexOf(suit) + 1;
+    const holder = act.target;
+    if (!act.fight.combatants.includes(holder.id)) refuse("SAVAGE.refusal.notCombatant", { who: who(holder) });
+    return { notes: [], combat, card, holder };
+  },
+  *run({ fight }, { combat, card, holder }) {
+    tell(fight, say("SAVAGE.tell.card", { who: who(holder), card: cardFace(card) }));
+    if (isJoker(card) && combat.deck.includes(card)) jokerBennies(fight, holder);
+    combat.deck = combat.deck.filter((each) => each !== card);
+    replaceCard(fight, combat, holder, card);
+    yield* reorder(fight, combat);
+  },
+});

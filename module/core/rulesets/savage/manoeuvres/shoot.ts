@@ -1,0 +1,27 @@
+import { declare, effortForm } from "../effort";
+import { manoeuvre } from "../game";
+import { planShoot, SHOOT } from "../shooting";
+import { attackTitle } from "../situation";
+import { runShoot } from "../volley";
+import { isRanged, isWeapon } from "../weapons";
+
+export const shoot = manoeuvre({
+  id: "shoot",
+  icon: "crosshairs",
+  rule: "SW-29",
+  options: SHOOT,
+  common: ["shots", "bothBarrels", "actions", "range", "cover"],
+  gmOptions: ["drop"],
+  compare: "calledShot",
+  targets: "many",
+  uses: isRanged,
+  family: "ranged",
+  attack: true,
+  title: (act) => attackTitle(act, "shoot"),
+  form(act) {
+    const data = isWeapon(act.item) ? act.item.data : undefined;
+    return { ...effortForm(act), shots: data?.rof !== 1, bothBarrels: data?.doubleBarrel ?? false };
+  },
+  plan: (act) => planShoot(act, declare(act)),
+  run: runShoot,
+});

@@ -1,0 +1,29 @@
+import { group, has, refuse, who } from "../../../kernel";
+import { checkOf, previewCheck, rollCheck } from "../check";
+import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
+import { manoeuvre } from "../game";
+import { stabilise as stopBleeding } from "../incapacitation";
+import { requireReach } from "../position";
+
+/** SW-109. */
+export const stabilise = manoeuvre({
+  id: "stabilise",
+  icon: "bandage",
+  rule: "SW-109",
+  options: group(EFFORT),
+  targets: "one",
+  family: "aid",
+  form: (act) => effortForm(act),
+  plan(act) {
+    const { fight, command, by, target } = act;
+    if (!has(target, "bleedingOut")) refuse("SAVAGE.refusal.notBleeding", { who: who(target) });
+    const effort = declare(act);
+    requireReach(act, target);
+    const check = checkOf(fight, by, "heal", "healing", effortLines(effort), command);
+    return { ...previewCheck(check), cost: effort.cost, effort, check };
+  },
+  *run(act, { effort, check }) {
+    spend(act, effort);
+    if ((yield* rollCheck(act.fight, check)).success) stopBleeding(act.fight, act.target);
+  },
+});

@@ -1,0 +1,27 @@
+import { group, has, lift, refuse, say, tell, who } from "../../../kernel";
+import { paceLeft, requireTurn } from "../effort";
+import { manoeuvre } from "../game";
+import { requireMobile } from "../movement";
+import { paceOf } from "../traits";
+
+/** SW-118. Someone whose whole Pace is under two inches can still get up. */
+export const stand = manoeuvre({
+  id: "stand",
+  icon: "person-arrow-up-from-line",
+  rule: "SW-118",
+  options: group({}),
+  plan(act) {
+    const { fight, by } = act;
+    if (!has(by, "prone")) refuse("SAVAGE.refusal.notProne", { who: who(by) });
+    const turn = requireTurn(act);
+    requireMobile(act, turn);
+    const inches = Math.min(2, paceOf(fight, by));
+    if (turn && paceLeft(fight, by, turn) < inches) act.object("SAVAGE.refusal.cannotStand", { who: who(by) });
+    return { cost: say("SAVAGE.cost.inches", { inches }), turn, inches };
+  },
+  run({ fight, by }, { turn, inches }): undefined {
+    if (turn) turn.stood = Math.min(99, turn.stood + inches);
+    lift(by, "prone");
+    tell(fight, say("SAVAGE.tell.stands", { who: who(by) }), { rule: "SW-118" });
+  },
+});

@@ -1,0 +1,52 @@
+import { group, has, lift, refuse, say, tell, who, type Script } from "../../../kernel";
+import { freshDeck } from "../cards";
+import { checkOf, rollCheck } from "../check";
+import { combatants } from "../dealing";
+import { manoeuvre, type Battle, type Combat } from "../game";
+import { advance, openRound } from "../rounds";
+import { isOut, isReeling } from "../status";
+
+/** SW-87. */
+function* springAmbush(fight: Battle, combat: Combat): Script {
+  const everyone = combatants(fight);
+  const ambushers = everyone.filter((each) => has(each, "ambushing") && !isReeling(each));
+  for (const each of everyone) lift(each, "ambushing");
+  if (ambushers.length === 0) return;
+  combat.holding = ambushers.map(({ id }) => id);
+  tell(fight, say("SAVAGE.tell.ambush", { who: ambushers.map(who) }), { rule: "SW-87" });
+  for (const victim of everyone) {
+    if (isOut(victim) || ambushers.some(({ side }) => side === victim.side)) continue;
+    if ((yield* rollCheck(fight, checkOf(fight, victim, "notice", "notice"))).success) continue;
+    combat.done.push(victim.id);
+    tell(fight, say("SAVAGE.tell.surprised", { who: who(victim) }), { rule: "SW-87", tone: "bad" });
+  }
+}
+
+export const startCombat = manoeuvre({
+  id: "startCombat",
+  icon: "play",
+  rule: "SW-84",
+  gmOnly: true,
+  options: group({}),
+  plan({ fight }) {
+    if (fight.combat) refuse("SAVAGE.refusal.started");
+    if (fight.combatants.length === 0) refuse("SAVAGE.refusal.nobody");
+    return {};
+  },
+  *run({ fight }) {
+    const combat: Combat = {
+      round: 1,
+      deck: freshDeck(),
+      cards: {},
+      acting: [],
+      paused: [],
+      holding: [],
+      done: [],
+      turns: {},
+    };
+    fight.combat = combat;
+    yield* springAmbush(fight, combat);
+    yield* openRound(fight, combat);
+    yield* advance(fight, combat, false);
+  },
+});

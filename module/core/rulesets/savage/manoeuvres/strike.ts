@@ -1,0 +1,23 @@
+import { declare, effortForm } from "../effort";
+import { manoeuvre } from "../game";
+import { planStrike, runStrike, STRIKE } from "../melee";
+import { attackTitle } from "../situation";
+import { isMelee, isWeapon } from "../weapons";
+
+export const strike = manoeuvre({
+  id: "strike",
+  icon: "hand-fist",
+  rule: "SW-64",
+  options: STRIKE,
+  common: ["actions", "wildAttack", "calledShot"],
+  gmOptions: ["drop"],
+  compare: "calledShot",
+  targets: "one",
+  uses: (item) => !item || isMelee(item),
+  family: "melee",
+  attack: true,
+  title: (act) => attackTitle(act, "strike"),
+  form: (act) => ({ ...effortForm(act), nonlethal: !isWeapon(act.item) || act.item.data.edge !== "sharp" }),
+  plan: (act) => planStrike(act, declare(act)),
+  run: runStrike,
+});

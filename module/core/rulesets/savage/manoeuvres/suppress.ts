@@ -1,0 +1,159 @@
+import {
+  chooseSeveral,
+  group,
+  say,
+  show,
+  tally,
+  tell,
+  who,
+  type Preview,
+  type Script,
+  type Tally,
+} from "../../../kernel";
+import { fire, requireRounds, roundsFor } from "../ammunition";
+import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
+import { checkOf, grade, rollCheck, verdict, type Check } from "../check";
+import { hitOn, land, type Hit } from "../damage";
+import { declare, effortForm, effortLines, spend, type Effort } from "../effort";
+import { manoeuvre, type Fighter, type Gear, type Weapon } from "../game";
+import { prospect, type Prospect } from "../odds";
+import {
+  ammunitionNote,
+  coverLine,
+  inchesTo,
+  rangedDamage,
+  rangeLine,
+  rangeTo,
+  recoilLine,
+  requireRoom,
+  weaponLines,
+} from "../range";
+import { diceNote, lightLine, scaleLine, vulnerableLine } from "../situation";
+import { become, isOut } from "../status";
+import { draw, isWeapon, wielded } from "../weapons";
+
+interface Covered {
+  adjustment: Tally;
+  hit: Hit;
+}
+
+interface Plan extends Preview {
+  effort: Effort;
+  weapon: Weapon;
+  rounds: number;
+  check: Check;
+  /** Nearest first. */
+  covered: Covered[];
+  engaged: boolean;
+}
+
+/** SW-24. */
+export function suppresses(item: Gear | undefined): boolean {
+  return isWeapon(item) && item.data.skill === "shooting" && (item.data.suppresses || item.data.rof > 1);
+}
+
+/** SW-28. */
+function* casualties(by: Fighter, struck: Fighter[], most: number): Script<string[]> {
+  const nearest = struck.slice(0, most).map(({ id }) => id);
+  if (struck.length <= most) return nearest;
+  return yield* chooseSeveral(by, "casualties", {
+    text: say("SAVAGE.ask.casualties", { who: who(by), most }),
+    choices: struck.map((each) => ({ value: each.id, label: say("SAVAGE.name", { who: who(each) }) })),
+    max: most,
+    proposed: nearest,
+    declined: nearest,
+    routine: true,
+    topic: "assign",
+    rule: "SW-28",
+  });
+}
+
+/** SW-24 to SW-28. */
+export const suppress = manoeuvre({
+  id: "suppress",
+  icon: "burst",
+  rule: "SW-26",
+  options: group(AREA_FIRE),
+  common: ["actions", "range"],
+  targets: "many",
+  uses: suppresses,
+  family: "ranged",
+  attack: true,
+  form: (act) => effortForm(act),
+  area: ({ fight }) => templateOn(fight, "medium"),
+  plan(act): Plan {
+    const { fight, command, by, options } = act;
+    const effort = declare(act);
+    const weapon = wielded(act, suppresses);
+    const engaged = requireRoom(act, weapon);
+    const rounds = requireRounds(act, weapon, 3 * roundsFor(fight, weapon.data.rof));
+    const range = rangeTo(act, weapon, centreOf(act));
+    const lines = [
+      ...effortLines(effort),
+      ...weaponLines(act, weapon),
+      recoilLine(by, weapon, "SW-25"),
+      rangeLine(range),
+      lightLine(fight, options.light),
+    ];
+    const check: Check = { ...checkOf(fight, by, "attack", "shooting", lines, command), style: "bare" };
+    const damage = rangedDamage(fight, by, weapon, range.band);
+    const away = ({ place }: Fighter): number => inchesTo(fight, by, place) ?? 0;
+    const covered = living(act.targets)
+      .filter((each) => each !== by)
+      .sort((a, b) => away(a) - away(b))
+      .map((victim): Covered => {
+        const own = [
+          coverLine(victim, { ...range, inches: range.inches && away(victim) }),
+          scaleLine(by, victim),
+          vulnerableLine(fight, victim),
+        ];
+        const of = victim.id;
+        return {
+          adjustment: tally(command, "adjustment", own, { of }),
+          hit: hitOn(fight, command, by, victim, damage, { of }),
+        };
+      });
+    const odds: Preview["odds"] = () => {
+      const against = (adjustment: number): Prospect =>
+        prospect(check.pool, check.target.total - check.modifier.total - adjustment);
+      const each = covered
+        .filter(({ hit }) => !hit.victim.hidden)
+        .flatMap(({ adjustment, hit }) => {
+          const { success, raise } = against(adjustment.total);
+          const data = { who: who(hit.victim) };
+          return [
+            { label: say("SAVAGE.odds.distracts", data), chance: success },
+            { label: say("SAVAGE.odds.hits", data), chance: raise, tone: "good" as const },
+          ];
+        });
+      return { chances: [{ label: say("SAVAGE.odds.inTheOpen"), chance: against(0).success }, ...each] };
+    };
+    const tallies = [
+      check.modifier,
+      check.target,
+      ...covered.flatMap(({ adjustment, hit }) => [adjustment, hit.modifier]),
+    ];
+    const notes = [diceNote(check, damage.dice), ...ammunitionNote(weapon, rounds)];
+    return { cost: effort.cost, tallies, notes, odds, effort, weapon, rounds, check, covered, engaged };
+  },
+  *run(act, { effort, weapon, rounds, check, covered, engaged }) {
+    const { fight, by } = act;
+    spend(act, effort);
+    draw(fight, by, weapon);
+    const { total, criticalFailure } = yield* rollCheck(fight, check);
+    fire(weapon, rounds);
+    const results = covered.map(({ adjustment, hit }) => {
+      return { adjustment, hit, ...grade({ modifier: adjustment, target: check.target }, total, criticalFailure) };
+    });
+    const struck = results.filter(({ raises, hit }) => raises > 0 && !isOut(hit.victim)).map(({ hit }) => hit.victim);
+    const victims = yield* casualties(by, struck, weapon.data.rof);
+    for (const { adjustment, hit, ...result } of results) {
+      const { victim } = hit;
+      show(fight, () => ({ kind: "heading", text: say("SAVAGE.name", { who: who(victim) }), about: victim.id }));
+      tell(fight, verdict(result), { rule: "SW-27", tallies: adjustment.lines.length > 0 ? [adjustment] : undefined });
+      if (result.success) become(fight, victim, "distracted", "SW-27");
+      if (victims.includes(victim.id)) yield* land(fight, hit, false);
+    }
+    if (engaged) become(fight, by, "vulnerable", "SW-63");
+  },
+});

@@ -1,0 +1,47 @@
+import { choice, count, flag, group, line, maybe, say, tally, type Preview } from "../../../kernel";
+import { previewCheck, rollCheck, type Check } from "../check";
+import { manoeuvre } from "../game";
+import { mod } from "../lines";
+import { STEPS, TRAIT_NAMES } from "../schema";
+import { sidesOf, traitDie, traitLines, traitName } from "../traits";
+import { weaponsOf } from "../weapons";
+
+/** SW-72. A trait roll that costs no action: a trait of the sheet's, or any die. */
+export const test = manoeuvre({
+  id: "test",
+  icon: "dice",
+  rule: "SW-72",
+  options: group({
+    trait: maybe(choice("trait", TRAIT_NAMES, "notice")),
+    die: maybe(choice("die", STEPS, "d6")),
+    wild: maybe(flag()),
+    modifier: count(0, { min: -99 }),
+    target: count(4, { min: -99, max: 999 }),
+    climbing: choice("climbing", ["none", "rough", "slick"], "none"),
+  }),
+  common: ["trait", "modifier", "target", "climbing"],
+  title: ({ options: { trait } }) => (trait ? traitName(trait) : say("SAVAGE.do.test")),
+  form: ({ options }) => ({ climbing: options.trait === "athletics" }),
+  plan({ fight, command, by, options }): Preview & { check: Check } {
+    const { trait, die } = options;
+    const clawed = weaponsOf(by).some(({ data }) => data.natural === "claws");
+    const modifier = tally(command, "modifier", [
+      ...traitLines(fight, by, die ? null : trait),
+      mod("claws", clawed && trait === "athletics" && options.climbing === "rough" && 2, "SW-49"),
+      mod("situation", options.modifier, "SW-72"),
+    ]);
+    const sides = die ? sidesOf(die) : trait ? traitDie(fight, by, trait) : 6;
+    const check = {
+      by,
+      name: "test",
+      trait: trait ? traitName(trait) : say("SAVAGE.do.test"),
+      pool: { sides, count: 1, wild: options.wild ?? by.traits.wildCard, aces: true },
+      modifier,
+      target: tally(command, "target", [line("standard", options.target, "SW-72")]),
+    };
+    return { ...previewCheck(check), check };
+  },
+  *run({ fight }, { check }) {
+    yield* rollCheck(fight, check);
+  },
+});

@@ -1,0 +1,110 @@
+import { flag, group, lift, refuse, say, tell, who, type Preview, type Script, type Value } from "../../kernel";
+import { checkOf, previewCheck, rollCheck, type Check } from "./check";
+import { damageOf, hitOn, land, type Hit } from "./damage";
+import { parryOf } from "./defence";
+import { effortLines, spend, turnOf, type Effort } from "./effort";
+import type { Deed, Fighter, Weapon } from "./game";
+import { injured } from "./injuries";
+import { mod, type Lines } from "./lines";
+import { gangUp, requireReach } from "./position";
+import {
+  COVER_PENALTY,
+  hasDrop,
+  lightLine,
+  markLines,
+  offHandLine,
+  openingLine,
+  placement,
+  previewAttack,
+  requireVictim,
+  SITUATION,
+} from "./situation";
+import { become, isProne } from "./status";
+import { draw, isMelee, isNatural, meleeArms, shieldsOf, wielded } from "./weapons";
+
+export const STRIKE = group({ ...SITUATION, wildAttack: flag(), nonlethal: flag(), touch: flag() });
+type Strike = Deed<Value<typeof STRIKE>>;
+
+export interface StrikePlan extends Preview {
+  effort: Effort;
+  weapon: Weapon | undefined;
+  check: Check;
+  hit: Hit;
+  wild: boolean;
+  gores: boolean;
+}
+
+/** SW-47, SW-66, SW-67. What the attacker's weapons are worth against the defender's. */
+function armsLines(act: Strike, weapon: Weapon | undefined): Lines {
+  const { fight, by, target } = act;
+  if (!weapon || shieldsOf(target).length > 0) return [];
+  const theirs = meleeArms(target);
+  const hands = new Set(meleeArms(by).flatMap((each) => (isNatural(each) ? [] : [each.data.hand])));
+  const paired = hands.size === 2 && !isNatural(weapon) && !weapon.data.twoHanded && injured(fight, by, "arm") === 0;
+  return [
+    mod("twoWeapons", paired && theirs.length <= 1 && !theirs.some(isNatural) && 1, "SW-66"),
+    mod("unarmedDefender", theirs.length === 0 && !hasDrop(act, target) && 2, "SW-67"),
+  ];
+}
+
+/** SW-51. */
+function nonlethalPenalty(weapon: Weapon | undefined): number {
+  if (weapon?.data.edge === "sharp") refuse("SAVAGE.refusal.lethal", { weapon: weapon.name });
+  return weapon?.data.edge === "flat" ? -1 : 0;
+}
+
+export function fightingLines(by: Fighter, weapon: Weapon | undefined): Lines {
+  return [offHandLine(by, weapon), mod("prone", isProne(by) && -2, "SW-118")];
+}
+
+/** SW-64. */
+export function planStrike(act: Strike, effort: Effort): StrikePlan {
+  const { fight, command, by, target, options } = act;
+  const weapon = act.item && wielded(act, isMelee);
+  requireVictim(act, target);
+  requireReach(act, target);
+  const turn = effort.free ? undefined : turnOf(fight, by);
+  const wild = options.wildAttack || Boolean(turn?.wildAttack);
+  const gores = weapon?.data.natural === "horns" && effort.ran >= 5 && !turn?.gored;
+  const lines = [
+    ...effortLines(effort),
+    ...fightingLines(by, weapon),
+    ...markLines(act, target),
+    ...armsLines(act, weapon),
+    mod("cover", COVER_PENALTY[options.cover ?? "none"], "SW-92"),
+    lightLine(fight, options.light),
+    gangUp(fight, by, target),
+    openingLine(act, target),
+    mod("wildAttack", wild && 2, "SW-68"),
+    mod("touch", options.touch && 2, "SW-65"),
+    mod("flat", options.nonlethal && nonlethalPenalty(weapon), "SW-51"),
+  ];
+  const check = {
+    ...checkOf(fight, by, "attack", "fighting", lines, command),
+    target: parryOf(fight, target, command),
+  };
+  const placed = placement(act, target);
+  const hit = hitOn(fight, command, by, target, damageOf(fight, by, weapon), {
+    ...placed,
+    lines: [...placed.lines, mod("wildAttack", wild && 2, "SW-68"), mod("horns", gores && 4, "SW-50")],
+    nonlethal: options.nonlethal,
+  });
+  const preview = options.touch ? previewCheck(check) : previewAttack(check, hit);
+  if (wild) preview.notes?.push({ text: say("SAVAGE.note.exposed"), rule: "SW-68" });
+  return { ...preview, cost: effort.cost, effort, weapon, check, hit, wild, gores };
+}
+
+export function* runStrike(act: Strike, { effort, weapon, check, hit, wild, gores }: StrikePlan): Script {
+  const { fight, by, target } = act;
+  spend(act, effort);
+  draw(fight, by, weapon);
+  const { success, raises } = yield* rollCheck(fight, check);
+  if (success && act.options.touch) tell(fight, say("SAVAGE.tell.touched", { who: who(target) }), { rule: "SW-65" });
+  else if (success) yield* land(fight, hit, raises > 0);
+  lift(target, "unaware");
+  if (wild) become(fight, by, "vulnerable", "SW-68");
+  const turn = turnOf(fight, by);
+  if (!turn) return;
+  turn.wildAttack ||= wild;
+  turn.gored ||= gores;
+}

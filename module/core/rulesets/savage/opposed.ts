@@ -1,0 +1,45 @@
+import { line, tally, type Command, type Preview, type Script } from "../../kernel";
+import { checkOf, diceOf, rollCheck, type Check, type Outcome } from "./check";
+import type { Battle, Fighter } from "./game";
+import type { Lines } from "./lines";
+import { chances, opposedProspect, type Prospect } from "./odds";
+import type { Trait } from "./schema";
+import { traitLines } from "./traits";
+
+/** SW-78. */
+export interface Contest {
+  attempt: Check;
+  resistance: Check;
+}
+
+export function resistanceOf(fight: Battle, command: Command, by: Fighter, trait: Trait, lines: Lines = []): Check {
+  const modifier = tally(command, "resistance", [...traitLines(fight, by, trait), ...lines], { secret: by.id });
+  return { ...checkOf(fight, by, "resist", trait), modifier, style: "bare" };
+}
+
+function prospectOf({ attempt, resistance }: Contest): Prospect {
+  return opposedProspect(attempt.pool, attempt.modifier.total, resistance.pool, resistance.modifier.total);
+}
+
+export function previewContest(contest: Contest): Preview {
+  const { attempt, resistance } = contest;
+  const secret = resistance.by.id;
+  return {
+    tallies: [attempt.modifier, resistance.modifier],
+    notes: [{ text: diceOf(attempt), rule: "SW-78" }],
+    odds: () => ({ chances: chances(attempt.pool, prospectOf(contest), secret) }),
+  };
+}
+
+/** A critical failure resists with nothing. */
+export function standingTotal({ total, criticalFailure }: Outcome): number {
+  return criticalFailure ? 0 : total;
+}
+
+/** The defender rolls first, so that the attempt has a number to beat. */
+export function* rollContest(fight: Battle, contest: Contest): Script<Outcome> {
+  const resisted = yield* rollCheck(fight, contest.resistance);
+  const target = tally(null, "target", [line("resisted", standingTotal(resisted), "SW-78")]);
+  const odds = (): number => prospectOf(contest).success;
+  return yield* rollCheck(fight, { ...contest.attempt, target, style: "opposed", odds });
+}

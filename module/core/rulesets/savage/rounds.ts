@@ -1,0 +1,85 @@
+import { refuse, say, show, tell, who, type Id, type Script } from "../../kernel";
+import { freshDeck, isJoker } from "./cards";
+import { combatants, deal, sharesCard, takesTurns } from "./dealing";
+import type { Battle, Combat, Fighter } from "./game";
+import { isOut, settle } from "./status";
+import { beginTurn, finishTurn } from "./turns";
+
+export const ROUND_SECONDS = 6;
+
+export function requireCombat(fight: Battle): Combat {
+  return fight.combat ?? refuse("SAVAGE.refusal.noCombat");
+}
+
+export function isWaiting(combat: Combat, id: Id): boolean {
+  const busy = [combat.acting, combat.holding, combat.done, ...combat.paused];
+  return id in combat.cards && !busy.some((ids) => ids.includes(id));
+}
+
+/** SW-84. Everyone who holds the highest card that has not been played. */
+function nextUp(fight: Battle, combat: Combat): Id[] {
+  const waiting = combatants(fight).filter((each) => isWaiting(combat, each.id) && takesTurns(each));
+  const highest = Math.max(...waiting.map(({ id }) => combat.cards[id] ?? 0));
+  return waiting.map(({ id }) => id).filter((id) => combat.cards[id] === highest);
+}
+
+export function* openRound(fight: Battle, combat: Combat): Script {
+  show(fight, () => ({ kind: "heading", text: say("SAVAGE.tell.round", { round: combat.round }), rule: "SW-84" }));
+  yield* deal(fight, combat, combatants(fight));
+}
+
+/** SW-85. A Joker out of the deck means a shuffle. */
+function* nextRound(fight: Battle, combat: Combat): Script {
+  if (combat.deck.filter(isJoker).length < 2) {
+    combat.deck = freshDeck();
+    tell(fight, say("SAVAGE.tell.shuffled"), { rule: "SW-85", tone: "quiet" });
+  }
+  Object.assign(combat, { round: combat.round + 1, cards: {}, done: [], turns: {} });
+  fight.clock += ROUND_SECONDS;
+  yield* openRound(fight, combat);
+}
+
+/** Gives the turn to `ids`, beside anyone who has it. Those who are out only make their rolls. */
+export function* giveTurn(fight: Battle, combat: Combat, ids: Id[]): Script {
+  const fighters = ids.flatMap((id) => fight.cast.get(id) ?? []);
+  const able = fighters.filter((each) => !isOut(each));
+  if (able.length > 0) tell(fight, say("SAVAGE.tell.turn", { who: able.map(who) }));
+  for (const fighter of fighters) {
+    combat.acting.push(fighter.id);
+    yield* beginTurn(fight, combat, fighter);
+    if (isOut(fighter)) finishTurn(fight, combat, fighter);
+  }
+}
+
+/** Finds whose turn it is. It deals once at most, so a table where all hold or are down does not spin. */
+export function* advance(fight: Battle, combat: Combat, mayDeal = true): Script {
+  for (const fighter of combatants(fight)) settle(fight, fighter);
+  while (combat.acting.length === 0) {
+    const ids = combat.paused.pop() ?? nextUp(fight, combat);
+    if (ids.length > 0) yield* giveTurn(fight, combat, ids);
+    else if (!mayDeal) return;
+    else {
+      mayDeal = false;
+      yield* nextRound(fight, combat);
+    }
+  }
+}
+
+/** Whether nobody has done anything in this round yet. */
+export function isFresh(combat: Combat): boolean {
+  const begun = Object.values(combat.turns).some(({ used, moved, running }) => used + moved + running > 0);
+  return !begun && combat.paused.length === 0 && !combat.done.some((id) => id in combat.cards);
+}
+
+/** SW-84. A group of Extras changes its card as one. */
+export function replaceCard(fight: Battle, combat: Combat, holder: Fighter, card: number): void {
+  const group = combatants(fight).filter((each) => each.id in combat.cards && sharesCard(holder, each));
+  for (const { id } of [holder, ...group]) combat.cards[id] = card;
+}
+
+/** After a card has changed: in a fresh round, the highest card goes first again. */
+export function* reorder(fight: Battle, combat: Combat): Script {
+  if (!isFresh(combat) || !combat.acting.every((id) => id in combat.cards)) return;
+  combat.acting = [];
+  yield* advance(fight, combat, false);
+}

@@ -1,0 +1,115 @@
+import { count, flag, group, refuse, say, tally, who, type Preview, type Tally, type Value } from "../../kernel";
+import { requireRounds, roundsFor } from "./ammunition";
+import { checkOf, need, poolOf, standardTarget, type Check } from "./check";
+import { hitOn, type Damage, type Hit } from "./damage";
+import { parryOf } from "./defence";
+import { effortLines, type Effort } from "./effort";
+import type { Deed, Fighter, Weapon } from "./game";
+import { mod } from "./lines";
+import { adjacent } from "./position";
+import {
+  aimLine,
+  ammunitionNote,
+  coverLine,
+  FIRING,
+  isAimed,
+  rangedDamage,
+  rangeLine,
+  rangeTo,
+  recoilLine,
+  requireRoom,
+  weaponLines,
+} from "./range";
+import { lightLine, markLines, openingLine, placement, previewAttack, requireVictim, SITUATION } from "./situation";
+import { isOut } from "./status";
+import { bystanders } from "./strays";
+import { traitLines } from "./traits";
+import { isRanged, rangedSkill, wielded } from "./weapons";
+
+export const SHOOT = group({ shots: count(1, { min: 1, max: 6 }), bothBarrels: flag(), ...SITUATION, ...FIRING });
+export type Shoot = Deed<Value<typeof SHOOT>>;
+
+/** One target of a ranged attack. */
+export interface Mark {
+  modifier: Tally;
+  target: Tally;
+  hit: Hit;
+  /** What a stray meant for this target deals. */
+  damage: Damage;
+  close: boolean;
+}
+
+export interface ShootPlan extends Preview {
+  effort: Effort;
+  weapon: Weapon;
+  /** Against the easiest mark. */
+  check: Check;
+  marks: Mark[];
+  rounds: number;
+  exposed: boolean;
+}
+
+function markOf(act: Shoot, effort: Effort, weapon: Weapon, shots: number, victim: Fighter): Mark {
+  const { fight, command, by, options } = act;
+  requireVictim(act, victim);
+  const of = act.targets.length > 1 ? victim.id : undefined;
+  const aimed = !effort.free && isAimed(by, weapon, victim);
+  const range = rangeTo(act, weapon, victim.place, aimed);
+  const close = options.range ? options.range === "adjacent" : adjacent(fight, by, victim);
+  const cancellable = [rangeLine(range), coverLine(victim, range, options.cover), ...markLines(act, victim)];
+  const lines = [
+    ...traitLines(fight, by, rangedSkill(weapon)),
+    ...effortLines(effort),
+    ...weaponLines(act, weapon),
+    shots > 1 && recoilLine(by, weapon, "SW-15"),
+    ...cancellable,
+    aimed && aimLine(fight, range.band, cancellable),
+    lightLine(fight, options.light),
+    openingLine(act, victim),
+  ];
+  // SW-29, SW-62.
+  const target = close && !isOut(victim) ? parryOf(fight, victim, command, of) : standardTarget(command, "SW-29", of);
+  const damage = rangedDamage(fight, by, weapon, range.band);
+  const placed = placement(act, victim);
+  placed.lines.push(mod("bothBarrels", options.bothBarrels && 4, "SW-22"));
+  const hit = hitOn(fight, command, by, victim, damage, { ...placed, of });
+  return { modifier: tally(command, "modifier", lines, { of }), target, hit, damage, close };
+}
+
+/** SW-12, SW-13, SW-22. Each target takes at least one shot. */
+function shotsOf(act: Shoot, { name: weapon, data }: Weapon): number {
+  const shots = Math.max(act.options.shots, act.targets.length);
+  if (shots > data.rof) refuse("SAVAGE.refusal.rateOfFire", { weapon, rof: data.rof, shots });
+  if (act.options.bothBarrels && (!data.doubleBarrel || shots > 1)) refuse("SAVAGE.refusal.bothBarrels");
+  return shots;
+}
+
+export function planShoot(act: Shoot, effort: Effort): ShootPlan {
+  const { fight, by, options } = act;
+  const weapon = wielded(act, isRanged);
+  const targets = act.targets.length > 0 ? act.targets : [act.target];
+  const shots = shotsOf(act, weapon);
+  const engaged = requireRoom(act, weapon);
+  const rounds = requireRounds(act, weapon, options.bothBarrels ? 2 : roundsFor(fight, shots));
+  const marks = targets.map((target) => markOf(act, effort, weapon, shots, target));
+  const { modifier, target, hit } = marks.reduce((easiest, mark) => (need(mark) < need(easiest) ? mark : easiest));
+  const skill = rangedSkill(weapon);
+  const check: Check = {
+    ...checkOf(fight, by, "attack", skill),
+    pool: poolOf(fight, by, skill, shots),
+    modifier,
+    target,
+    style: shots > 1 ? "bare" : undefined,
+  };
+  const exposed = engaged && marks.some(({ close }) => !close);
+  const { notes = [], odds } = previewAttack(check, hit);
+  notes.push(...ammunitionNote(weapon, rounds));
+  if (exposed) notes.push({ text: say("SAVAGE.note.exposed"), rule: "SW-63" });
+  if (fight.story) {
+    const crowd = new Set(targets.flatMap((each) => bystanders(fight, by, each)).filter(({ hidden }) => !hidden));
+    if (crowd.size > 0)
+      notes.push({ text: say("SAVAGE.note.bystanders", { who: [...crowd].map(who) }), rule: "SW-04" });
+  }
+  const tallies = marks.flatMap((mark) => [mark.modifier, mark.target, mark.hit.modifier, mark.hit.toughness]);
+  return { cost: effort.cost, tallies, notes, odds, effort, weapon, check, marks, rounds, exposed };
+}

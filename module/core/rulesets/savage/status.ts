@@ -1,0 +1,104 @@
+import { has, impose, lift, say, tell, who, type Status } from "../../kernel";
+import type { Battle, Fighter } from "./game";
+
+export const CONDITIONS = {
+  shaken: { icon: "terror", rule: "SW-104" },
+  distracted: { icon: "deaf", rule: "SW-112" },
+  vulnerable: { icon: "downgrade", rule: "SW-113" },
+  stunned: { icon: "daze", rule: "SW-114" },
+  entangled: { icon: "net", rule: "SW-115" },
+  bound: { icon: "padlock", rule: "SW-116" },
+  prone: { icon: "falling", rule: "SW-118" },
+  defending: { icon: "shield", rule: "SW-36" },
+  ambushing: { icon: "cowled", rule: "SW-87" },
+  unaware: { icon: "blind", rule: "SW-119" },
+  helpless: { icon: "paralysis", rule: "SW-37" },
+  incapacitated: { icon: "degen", rule: "SW-107" },
+  bleedingOut: { icon: "blood", rule: "SW-109" },
+  unconscious: { icon: "unconscious", rule: "SW-52" },
+  dead: { icon: "skull", rule: "SW-107" },
+} satisfies Record<string, Status>;
+
+/** SW-112, SW-113. They last through the end of the next turn to begin. */
+export const FLEETING = ["distracted", "vulnerable"] as const;
+
+const OUT = ["incapacitated", "bleedingOut", "unconscious", "dead"];
+
+/** SW-107, SW-111. */
+export function isOut(fighter: Fighter): boolean {
+  return fighter.state.fatigue >= 3 || fighter.conditions.some((condition) => OUT.includes(condition));
+}
+
+export function isSenseless(fighter: Fighter): boolean {
+  return isOut(fighter) || has(fighter, "stunned");
+}
+
+export function isReeling(fighter: Fighter): boolean {
+  return isSenseless(fighter) || has(fighter, "shaken");
+}
+
+export function isProne(fighter: Fighter): boolean {
+  return has(fighter, "prone") || has(fighter, "stunned");
+}
+
+export function grapplerOf(fight: Battle, { state }: Fighter): Fighter | undefined {
+  return state.heldBy === null ? undefined : fight.cast.get(state.heldBy);
+}
+
+/** SW-117. A grappler who is Stunned or out has let go, even if someone only switched that on the token. */
+export function restraint(fight: Battle, fighter: Fighter): "entangled" | "bound" | null {
+  const level = has(fighter, "bound") ? "bound" : has(fighter, "entangled") ? "entangled" : null;
+  const grappler = grapplerOf(fight, fighter);
+  return grappler && isSenseless(grappler) ? null : level;
+}
+
+export function captivesOf(fight: Battle, grappler: Fighter): Fighter[] {
+  return [...fight.cast.values()].filter((each) => each.state.heldBy === grappler.id && restraint(fight, each));
+}
+
+/** SW-114 to SW-116. */
+function suffers(fight: Battle, fighter: Fighter, condition: (typeof FLEETING)[number]): boolean {
+  if (has(fighter, condition) || has(fighter, "stunned")) return true;
+  const held = restraint(fight, fighter);
+  return held === "bound" || (held === "entangled" && fight.settings.entangled === condition);
+}
+
+export function isDistracted(fight: Battle, fighter: Fighter): boolean {
+  return suffers(fight, fighter, "distracted");
+}
+
+/** SW-42. */
+export function isVulnerable(fight: Battle, fighter: Fighter): boolean {
+  return suffers(fight, fighter, "vulnerable") || captivesOf(fight, fighter).some((each) => has(each, "bound"));
+}
+
+export function become(fight: Battle, fighter: Fighter, condition: keyof typeof CONDITIONS, rule?: string): void {
+  impose(fighter, condition);
+  // Gained again in the turn that would have ended it, it lasts another.
+  const turn = fight.combat?.turns[fighter.id];
+  if (turn) turn.ending = turn.ending.filter((each) => each !== condition);
+  const text = say("SAVAGE.tell.becomes", { who: who(fighter), status: say(`SAVAGE.status.${condition}`) });
+  tell(fight, text, { rule: rule ?? CONDITIONS[condition].rule, tone: OUT.includes(condition) ? "grave" : "bad" });
+  settle(fight, fighter);
+}
+
+export function setFree(fight: Battle, captive: Fighter): void {
+  const held = has(captive, "entangled") || has(captive, "bound");
+  if (held) tell(fight, say("SAVAGE.tell.free", { who: who(captive) }), { rule: "SW-117", tone: "good" });
+  lift(captive, "entangled", "bound");
+  captive.state.heldBy = null;
+}
+
+/** What being Shaken, Stunned or out takes away: Aim (SW-02), Hold (SW-86) and a grip (SW-117). */
+export function settle(fight: Battle, fighter: Fighter): void {
+  if (!isReeling(fighter)) return;
+  fighter.state.aim = null;
+  const { combat } = fight;
+  if (combat?.holding.includes(fighter.id)) {
+    combat.holding = combat.holding.filter((id) => id !== fighter.id);
+    combat.done.push(fighter.id);
+    tell(fight, say("SAVAGE.tell.holdLost", { who: who(fighter) }), { rule: "SW-86" });
+  }
+  if (!isSenseless(fighter)) return;
+  for (const each of fight.cast.values()) if (each.state.heldBy === fighter.id) setFree(fight, each);
+}

@@ -1,0 +1,39 @@
+import { has, inside, rollOne, say, show, who, type Script } from "../../kernel";
+import { hitOn, land, type Damage } from "./damage";
+import type { Rolled } from "./dice";
+import type { Battle, Deed, Fighter, Weapon } from "./game";
+import { adjacent, onMap } from "./position";
+import { firesShot } from "./weapons";
+
+function inLineOfFire(fight: Battle, { place: from }: Fighter, { place: to }: Fighter, { place }: Fighter): boolean {
+  if (!from || !to || !place) return false;
+  const direction = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const size = Math.hypot(to.x - from.x, to.y - from.y);
+  const spread = place.width > 0 ? 0 : (onMap(fight, 1) ?? 0);
+  return inside({ shape: "line", x: from.x, y: from.y, z: from.z, size, direction, spread }, place, true);
+}
+
+/** SW-03, SW-04. Friend or foe, next to the target or in the way. */
+export function bystanders(fight: Battle, by: Fighter, target: Fighter): Fighter[] {
+  if (!fight.settings.bystanders) return [];
+  return [...fight.cast.values()].filter(
+    (each) =>
+      each !== by &&
+      each !== target &&
+      !has(each, "dead") &&
+      (adjacent(fight, each, target) || inLineOfFire(fight, by, target, each)),
+  );
+}
+
+/** SW-05 to SW-07, SW-23. Whether a skill die that missed goes astray. `landed`: its shot hit with another die. */
+export function strays(weapon: Weapon, shots: number, die: Rolled, landed: boolean): boolean {
+  return shots > 1 || firesShot(weapon) ? die.natural <= 2 : die.natural === 1 && !landed;
+}
+
+export function* hitBystander({ fight, command, by }: Deed, target: Fighter, damage: Damage): Script {
+  const crowd = bystanders(fight, by, target);
+  const victim = crowd[crowd.length > 1 ? (yield* rollOne(by, "stray", crowd.length, true)) - 1 : 0];
+  if (!victim) return;
+  show(fight, () => ({ kind: "heading", text: say("SAVAGE.tell.stray", { who: who(victim) }), rule: "SW-04" }));
+  yield* land(fight, hitOn(fight, command, by, victim, damage, { of: victim.id }), false);
+}

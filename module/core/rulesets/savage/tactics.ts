@@ -1,0 +1,51 @@
+import { has, towards, travel, type Command, type Tactics } from "../../kernel";
+import { roundsFor, roundsReady } from "./ammunition";
+import { paceLeft, turnOf } from "./effort";
+import type { Battle, Fighter, Savage, Weapon } from "./game";
+import { isApart, onMap } from "./position";
+import { isOut, restraint } from "./status";
+import { bestMelee, isLost, isMelee, isRanged, weaponsOf } from "./weapons";
+
+/** As many shots as the weapon can pay for. */
+function burstOf(fight: Battle, weapon: Weapon): number {
+  let shots = weapon.data.rof;
+  while (shots > 1 && weapon.data.capacity > 0 && roundsFor(fight, shots) > roundsReady(weapon)) shots -= 1;
+  return shots;
+}
+
+function* closeIn(fight: Battle, by: Fighter, foe: Fighter): Generator<Command> {
+  const turn = turnOf(fight, by);
+  if (!turn || !by.place || !foe.place) return;
+  const arm = (by.place.width + foe.place.width) / 2 || (onMap(fight, 1) ?? 0);
+  const length = Math.min(travel(fight.map, by.place, foe.place) - arm, onMap(fight, paceLeft(fight, by, turn)) ?? 0);
+  if (length > 0.01) yield { do: "move", by: by.id, to: towards(by.place, foe.place, length), path: length };
+}
+
+/** One action a turn: shoot while there is room and ammunition, otherwise close in and strike. */
+function* turn(fight: Battle, fighter: Fighter, foe: Fighter): Generator<Command> {
+  const by = fighter.id;
+  const targets = [foe.id];
+  if (has(fighter, "shaken") && fighter.traits.wildCard) yield { do: "shakeOff", by };
+  if (restraint(fight, fighter)) yield { do: "escape", by };
+  if (has(fighter, "prone")) yield { do: "stand", by };
+  if (turnOf(fight, fighter)?.used) return;
+  const weapons = weaponsOf(fighter).filter((each) => !isLost(each));
+  const guns = weapons.filter((each) => isRanged(each) && !isMelee(each));
+  const blade = bestMelee(fighter) ?? weapons.find(isMelee);
+  const apart = isApart(fight, fighter, foe);
+  const range = fighter.place && foe.place && fight.map.units ? null : "short";
+  if (!apart && blade) yield { do: "strike", by, targets, with: blade.id };
+  for (const gun of guns)
+    yield { do: "shoot", by, targets, with: gun.id, options: { shots: burstOf(fight, gun), range } };
+  if (!apart) yield { do: "strike", by, targets };
+  for (const gun of guns) if (gun.data.loaded === 0) yield { do: "reload", by, with: gun.id };
+  if (apart) yield* closeIn(fight, fighter, foe);
+}
+
+export const tactics: Tactics<Savage> = {
+  fate: (fighter) =>
+    has(fighter, "dead") ? "dead" : isOut(fighter) ? "down" : fighter.state.wounds > 0 ? "wounded" : "unhurt",
+  turn,
+  // Bennies are kept for staying alive: none goes on a late offer.
+  answer: (question) => (question.late ? question.declined : (question.proposed ?? question.declined)),
+};

@@ -1,0 +1,85 @@
+import { gearOf, say, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
+import { isCounted } from "../ammunition";
+import { formula } from "../damage";
+import type { Battle, Fighter, Gear, Weapon } from "../game";
+import { signed, withPlus } from "../lines";
+import { aim } from "../manoeuvres/aim";
+import { blast, blasts } from "../manoeuvres/blast";
+import { reload } from "../manoeuvres/reload";
+import { shoot } from "../manoeuvres/shoot";
+import { strike } from "../manoeuvres/strike";
+import { suppress, suppresses } from "../manoeuvres/suppress";
+import { rangedDamage } from "../range";
+import { LOCATIONS } from "../schema";
+import { firesShot, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
+import { button } from "./button";
+
+function summaryOf(fight: Battle, by: Fighter, weapon: Weapon): Text[] {
+  const { ap, short, medium, long, rof, loaded, capacity, parry, damageBonus, template } = weapon.data;
+  const damage = withPlus(formula(rangedDamage(fight, by, weapon, "short").dice), damageBonus);
+  return [
+    say(firesShot(weapon) ? "SAVAGE.sheet.shotDamage" : "SAVAGE.sheet.damage", { damage }),
+    ap > 0 && say("SAVAGE.sheet.ap", { ap }),
+    long > 0 && say("SAVAGE.sheet.range", { short, medium, long }),
+    template !== "none" && say(`SAVAGE.choice.template.${template}`),
+    rof > 1 && say("SAVAGE.sheet.rof", { rof }),
+    parry !== 0 && say("SAVAGE.sheet.parryBonus", { parry: signed(parry) }),
+    isCounted(fight, weapon) && say("SAVAGE.sheet.loaded", { loaded, capacity }),
+  ].filter((part) => part !== false);
+}
+
+function buttonsOf(fight: Battle, by: Fighter, weapon: Weapon): Button[] {
+  const { skill, loaded, capacity, loading, spare } = weapon.data;
+  const using = { with: weapon.id };
+  const thrown = skill === "shooting" ? {} : { label: say("SAVAGE.sheet.throw") };
+  return [
+    isMelee(weapon) && button(strike, by, using),
+    blasts(weapon) && button(blast, by, using),
+    isRanged(weapon) && { ...button(shoot, by, using), ...thrown },
+    isRanged(weapon) && skill === "shooting" && button(aim, by, using),
+    suppresses(weapon) && button(suppress, by, using),
+    isCounted(fight, weapon) && loaded < capacity && loading !== "free" && spare !== 0 && button(reload, by, using),
+  ].filter((each) => each !== false);
+}
+
+export function weaponList(fight: Battle, by: Fighter): ItemsWidget {
+  const rows = weaponsOf(by).map((weapon): ItemRow => {
+    const fields = isNatural(weapon) ? [] : weapon.data.shotgun ? ["hand", "slug"] : ["hand"];
+    return { id: weapon.id, summary: summaryOf(fight, by, weapon), buttons: buttonsOf(fight, by, weapon), fields };
+  });
+  return { widget: "items", type: "savageWeapon", rows };
+}
+
+export function shieldList(by: Fighter): ItemsWidget {
+  const rows = gearOf(by, "savageShield").map(({ id, data }): ItemRow => {
+    return {
+      id,
+      summary: [say("SAVAGE.sheet.parryBonus", { parry: signed(data.parry) })],
+      buttons: [],
+      fields: ["hand"],
+    };
+  });
+  return { widget: "items", type: "savageShield", rows };
+}
+
+export function armorList(by: Fighter): ItemsWidget {
+  const rows = gearOf(by, "savageArmor").map(({ id, data }): ItemRow => {
+    const covers = LOCATIONS.filter((location) => data[location]).map((each) => say(`SAVAGE.choice.location.${each}`));
+    return { id, summary: [say("SAVAGE.sheet.armor", { armor: data.armor, covers })], buttons: [], fields: ["worn"] };
+  });
+  return { widget: "items", type: "savageArmor", rows };
+}
+
+const FIREARM = ["rof", "shotgun", "slug", "doubleBarrel", "suppresses", "braced", "mounted", "stabilised"];
+const AMMUNITION = ["loaded", "spare", "loading", "reloadActions", "reloadProgress"];
+
+export function unusedFields(item: Gear): string[] {
+  if (!isWeapon(item)) return [];
+  const { skill, capacity, shotgun } = item.data;
+  return [
+    ...(skill === "shooting" ? [] : FIREARM),
+    ...(skill === "fighting" ? ["template", "capacity"] : ["edge", "natural"]),
+    ...(capacity > 0 ? [] : AMMUNITION),
+    ...(shotgun ? ["dice", "die", "addsStrength"] : ["slug", "doubleBarrel"]),
+  ];
+}

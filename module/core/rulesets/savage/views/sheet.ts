@@ -1,0 +1,140 @@
+import { say, type FieldWidget, type Panel, type SheetView, type Widget } from "../../../kernel";
+import { ownBennies, startingBennies } from "../bennies";
+import { armorOf, parryOf, toughnessOf } from "../defence";
+import type { Battle, Fighter } from "../game";
+import { defend } from "../manoeuvres/defend";
+import { finish } from "../manoeuvres/finish";
+import { freeAttack } from "../manoeuvres/free-attack";
+import { goProne } from "../manoeuvres/go-prone";
+import { grapple } from "../manoeuvres/grapple";
+import { heal } from "../manoeuvres/heal";
+import { push } from "../manoeuvres/push";
+import { run } from "../manoeuvres/run";
+import { smash } from "../manoeuvres/smash";
+import { stabilise } from "../manoeuvres/stabilise";
+import { strike } from "../manoeuvres/strike";
+import { withdraw } from "../manoeuvres/withdraw";
+import { ATTRIBUTES, SKILLS, type Trait } from "../schema";
+import { paceOf, traitDie } from "../traits";
+import { bestMelee, weaponsOf } from "../weapons";
+import { woundLimit } from "../wounds";
+import { button, direct } from "./button";
+import { armorList, shieldList, weaponList } from "./items";
+
+function field(path: string, rule?: string): FieldWidget {
+  return { widget: "field", path, rule };
+}
+
+function traitField(fight: Battle, fighter: Fighter, trait: Trait): FieldWidget {
+  const step = fighter.traits[trait];
+  const inPlay = `d${traitDie(fight, fighter, trait)}`;
+  return {
+    ...field(`traits.${trait}`),
+    effective: step === "unskilled" || step === inPlay ? undefined : inPlay,
+    roll: { do: "test", by: fighter.id, options: { trait } },
+  };
+}
+
+function track(name: "wounds" | "fatigue", marked: number, length: number, rule: string): Widget {
+  const boxes = Array.from({ length }, (_, index) => (index < marked ? "*" : ""));
+  return {
+    widget: "track",
+    track: { label: say(`SAVAGE.field.${name}`), boxes },
+    counts: [{ path: `state.${name}`, mark: "*" }],
+    rule,
+  };
+}
+
+function vitals(fight: Battle, fighter: Fighter): Widget[] {
+  const { traits, state } = fighter;
+  const parry = parryOf(fight, fighter);
+  const toughness = toughnessOf(fight, fighter);
+  const armor = armorOf(fighter);
+  const bennies = ownBennies(fighter);
+  const max = Math.max(startingBennies(fighter), bennies);
+  const meter: Widget = {
+    widget: "meter",
+    label: say("SAVAGE.field.bennies"),
+    path: "state.bennies",
+    stores: "left",
+    value: bennies,
+    max,
+    rule: "SW-80",
+  };
+  return [
+    { widget: "figure", label: say("SAVAGE.sheet.parry"), value: parry.total, lines: parry.lines, rule: "SW-81" },
+    {
+      widget: "figure",
+      label: say("SAVAGE.tally.toughness"),
+      value: armor > 0 ? `${toughness.total} (${armor})` : toughness.total,
+      lines: toughness.lines,
+      rule: "SW-82",
+    },
+    { widget: "figure", label: say("SAVAGE.field.pace"), value: paceOf(fight, fighter), rule: "SW-88" },
+    track("wounds", state.wounds, woundLimit(traits), "SW-105"),
+    track("fatigue", state.fatigue, 3, "SW-111"),
+    ...(max > 0 ? [meter] : []),
+  ];
+}
+
+function fightPanels(fight: Battle, by: Fighter): Panel[] {
+  const blade = bestMelee(by);
+  const melee = [
+    { ...button(strike, by), label: say("SAVAGE.sheet.unarmed") },
+    button(grapple, by),
+    button(push, by),
+    button(smash, by, { with: blade?.id }),
+    button(finish, by, { with: (blade ?? weaponsOf(by)[0])?.id }),
+    button(freeAttack, by),
+  ];
+  const others = [
+    direct(defend, by),
+    direct(run, by),
+    direct(goProne, by),
+    button(withdraw, by),
+    button(stabilise, by),
+    button(heal, by),
+  ];
+  return [
+    { title: say("SAVAGE.sheet.weapons"), span: 6, widgets: [weaponList(fight, by)] },
+    { title: say("SAVAGE.sheet.closeIn"), span: 3, widgets: [{ widget: "buttons", buttons: melee }] },
+    { title: say("SAVAGE.sheet.otherActions"), span: 3, widgets: [{ widget: "buttons", buttons: others }] },
+    { title: say("SAVAGE.sheet.attributes"), span: 3, widgets: ATTRIBUTES.map((each) => traitField(fight, by, each)) },
+    { title: say("SAVAGE.sheet.skills"), span: 3, widgets: SKILLS.map((each) => traitField(fight, by, each)) },
+  ];
+}
+
+function buildPanels(by: Fighter): Panel[] {
+  const body = [
+    field("traits.size", "SW-95"),
+    field("traits.pace", "SW-88"),
+    field("traits.runningDie", "SW-89"),
+    field("traits.naturalArmor", "SW-83"),
+  ];
+  const edges = [
+    field("traits.ambidextrous", "SW-54"),
+    field("traits.ignoresRecoil", "SW-15"),
+    field("traits.parryBonus", "SW-81"),
+    field("traits.toughnessBonus", "SW-82"),
+  ];
+  const plus = [...ATTRIBUTES, ...SKILLS].map((trait) => field(`traits.plus.${trait}`));
+  return [
+    { title: say("SAVAGE.sheet.armorWorn"), span: 3, widgets: [armorList(by)] },
+    { title: say("SAVAGE.sheet.shields"), span: 3, widgets: [shieldList(by)] },
+    { title: say("SAVAGE.sheet.body"), span: 3, widgets: body },
+    { title: say("SAVAGE.sheet.edges"), span: 3, widgets: edges },
+    { title: say("SAVAGE.field.plus"), span: 6, tiles: true, widgets: plus },
+  ];
+}
+
+export function sheet(fight: Battle, fighter: Fighter): SheetView {
+  const group = fighter.traits.wildCard ? [] : [field("traits.group", "SW-84")];
+  return {
+    header: [field("traits.wildCard", "SW-71"), field("state.cover", "SW-92"), ...group],
+    vitals: vitals(fight, fighter),
+    tabs: [
+      { id: "fight", label: say("SAVAGE.sheet.fight"), icon: "hand-fist", panels: fightPanels(fight, fighter) },
+      { id: "build", label: say("SAVAGE.sheet.build"), icon: "shield-halved", panels: buildPanels(fighter) },
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import { say, type Button, type Text, type TrackerRow, type TrackerView } from "../../../kernel";
+import { benniesFor, gmBennies, ownBennies } from "../bennies";
+import { cardFace, isJoker, isRed } from "../cards";
+import { combatants } from "../dealing";
+import { paceLeft, turnOf } from "../effort";
+import type { Battle, Combat, Fighter } from "../game";
+import { afflict } from "../manoeuvres/afflict";
+import { ambush } from "../manoeuvres/ambush";
+import { awardBenny } from "../manoeuvres/award-benny";
+import { harm } from "../manoeuvres/harm";
+import { hold } from "../manoeuvres/hold";
+import { interrupt } from "../manoeuvres/interrupt";
+import { redraw } from "../manoeuvres/redraw";
+import { refreshBennies } from "../manoeuvres/refresh-bennies";
+import { setCard } from "../manoeuvres/set-card";
+import { tenths } from "../position";
+import { isFresh, isWaiting, requireCombat } from "../rounds";
+import { isOut, isReeling } from "../status";
+import { button, direct } from "./button";
+
+/** Above every card, so that other trackers list those on Hold first too. */
+const ON_HOLD = 55;
+
+function buttonsOf(fight: Battle, combat: Combat, fighter: Fighter): Button[] {
+  const { id } = fighter;
+  const turn = turnOf(fight, fighter);
+  const buttons: Button[] = [];
+  if (turn && turn.used + turn.moved + turn.running + turn.stood === 0 && !isReeling(fighter))
+    buttons.push(direct(hold, fighter));
+  if (combat.holding.includes(id) || (isJoker(combat.cards[id]) && isWaiting(combat, id))) {
+    const next = {
+      ...direct(interrupt, fighter, { options: { afterTurn: true } }),
+      label: say("SAVAGE.tracker.actNext"),
+      icon: "forward-step",
+    };
+    buttons.push(direct(interrupt, fighter), next);
+  }
+  const mayRedraw = fighter.traits.wildCard && id in combat.cards && isFresh(combat) && benniesFor(fight, fighter) > 0;
+  return mayRedraw && !combat.holding.includes(id) ? [...buttons, direct(redraw, fighter)] : buttons;
+}
+
+function notesOf(fight: Battle, combat: Combat, fighter: Fighter): TrackerRow["notes"] {
+  const { id } = fighter;
+  const turn = turnOf(fight, fighter);
+  const notes: TrackerRow["notes"] = [];
+  if (turn) {
+    const left = { actions: Math.max(0, turn.declared - turn.used), inches: tenths(paceLeft(fight, fighter, turn)) };
+    notes.push({ text: say("SAVAGE.tracker.left", left), secret: id });
+  }
+  if (combat.paused.flat().includes(id))
+    notes.push({ text: say(id in combat.turns ? "SAVAGE.tracker.interrupted" : "SAVAGE.tracker.next") });
+  if (fighter.traits.wildCard)
+    notes.push({ text: say("SAVAGE.tracker.bennies", { bennies: ownBennies(fighter) }), secret: id });
+  return notes;
+}
+
+function rowOf(fight: Battle, combat: Combat, fighter: Fighter): TrackerRow {
+  const { id } = fighter;
+  const card = combat.cards[id];
+  const acting = combat.acting.includes(id);
+  const held = combat.holding.includes(id) || (card === undefined && (acting || combat.paused.flat().includes(id)));
+  const blank: Text = say(held ? "SAVAGE.card.hold" : "SAVAGE.card.none");
+  return {
+    id,
+    initiative: held ? ON_HOLD : (card ?? 0),
+    face: card === undefined || held ? { text: blank } : { text: cardFace(card), red: isRed(card) },
+    acting,
+    done: !acting && (combat.done.includes(id) || isOut(fighter)),
+    notes: notesOf(fight, combat, fighter),
+    buttons: buttonsOf(fight, combat, fighter),
+  };
+}
+
+/** SW-84. Those who share a card share a slot. */
+export function tracker(fight: Battle): TrackerView {
+  const combat = requireCombat(fight);
+  const rows = combatants(fight).map((fighter) => rowOf(fight, combat, fighter));
+  const slots: TrackerView["slots"] = [];
+  for (const row of rows.sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0))) {
+    const last = slots.at(-1);
+    const shares = row.initiative !== ON_HOLD && row.initiative !== 0 && last?.rows[0]?.initiative === row.initiative;
+    if (shares) last.rows.push(row);
+    else slots.push({ rows: [row] });
+  }
+  return { phase: say("SAVAGE.tracker.deck", { cards: combat.deck.length }), slots };
+}
+
+export function tools(fight: Battle): Button[] {
+  const award = { ...button(awardBenny), label: say("SAVAGE.tracker.award", { bennies: gmBennies(fight) }) };
+  return [
+    button(harm),
+    button(afflict),
+    award,
+    ...(fight.combat ? [button(setCard)] : [button(ambush), button(refreshBennies)]),
+  ];
+}
