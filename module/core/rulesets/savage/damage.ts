@@ -125,7 +125,7 @@ function beatOf({ by, modifier, toughness }: Blow, { dice, bonus, total }: Dealt
     tallies: [modifier, toughness],
     result: say(success ? "SAVAGE.result.damage" : "SAVAGE.result.noDamage", { total }),
     success,
-    report: { total, toughness: toughness.total, dice: dice.map(({ sides }) => sides) },
+    report: { total, success, toughness: toughness.total, dice: dice.map(({ sides }) => sides) },
   };
 }
 
