@@ -9,7 +9,7 @@ export const CONDITIONS: Record<string, Status> = {
   handcuffed: { icon: "padlock", rule: "AS-53" },
   agony: { icon: "terror", rule: "AS-56" },
   amnesia: { icon: "daze", rule: "AS-56" },
-  anesthetic: { icon: "frozen", rule: "AS-56" },
+  anesthetic: { icon: "tankard", rule: "AS-56" },
   delusion: { icon: "stoned", rule: "AS-56" },
   fatigue: { icon: "downgrade", rule: "AS-56" },
   overstimulation: { icon: "sun", rule: "AS-56" },

@@ -42,7 +42,10 @@ export const abduct = action({
   *run({ fight, by, target }, { attack, strength }) {
     const { hits, net } = yield* swing(attack);
     const names = { who: who(by), target: who(target) };
-    if (net < strength) return tell(fight, say("SUNDOWN.told.noGrip", names), { tone: "quiet", rule: "AS-33" });
+    if (net < strength) {
+      tell(fight, say("SUNDOWN.told.noGrip", names), { tone: "quiet", rule: "AS-33" });
+      return;
+    }
     const silenced = net > strength;
     target.state.hold = { by: by.id, hits, silenced, tries: 0, round: combatOf(fight, target)?.round ?? 0 };
     const text = say(silenced ? "SUNDOWN.told.silenced" : "SUNDOWN.told.abducted", names);

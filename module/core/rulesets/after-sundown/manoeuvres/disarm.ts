@@ -75,7 +75,8 @@ export const disarm = action({
     if (bare && net >= 1) {
       letGo(target, prize);
       handOver(prize, target, by);
-      return tell(fight, say("SUNDOWN.told.snatches", names), { tone: "good", rule: "AS-34" });
+      tell(fight, say("SUNDOWN.told.snatches", names), { tone: "good", rule: "AS-34" });
+      return;
     }
     drop(target, prize);
     tell(fight, say("SUNDOWN.told.knocksAway", names), { tone: "good", rule: "AS-34" });

@@ -54,7 +54,8 @@ export const feint = action({
     const reading = yield* test(fight, target, { name: "feint", label, pool: pools.reading });
     if (attempt.hits > reading.hits) {
       openGuard(fight, by, target);
-      return loseLock(fight, target);
+      loseLock(fight, target);
+      return;
     }
     const cause = say("SUNDOWN.told.feintFails", { who: who(by), target: who(target) });
     tell(fight, cause, { tone: "bad", rule: "AS-36" });

@@ -1,4 +1,4 @@
-import { choice, count, group, line, maybe } from "../../../kernel";
+import { choice, count, group, line } from "../../../kernel";
 import { DAMAGE_TYPE, MATERIAL } from "../equipment";
 import { harmTo, inflict } from "../rules/damage";
 import { victimsOf } from "../rules/hazard";

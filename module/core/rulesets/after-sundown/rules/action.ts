@@ -85,7 +85,10 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
       if (reaction === "stopped") return;
       // A shot that landed first may have changed the numbers.
       const plan = reaction === "shot" ? orRefusal(() => spec.plan(act)) : planned;
-      if (plan instanceof Refusal) return tell(fight, plan.reason, { tone: "bad" });
+      if (plan instanceof Refusal) {
+        tell(fight, plan.reason, { tone: "bad" });
+        return;
+      }
       if (reaction === "shot") show(fight, () => ({ kind: "heading", text: name }));
       if (hostile && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
       const script = spec.run(act, plan);

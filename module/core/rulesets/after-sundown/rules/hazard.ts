@@ -36,7 +36,8 @@ export function* dose(fight: Scene, victim: Person, poison: Exposure & { seconds
   const power = madeSo(victim, "poisonproof");
   if (power) {
     const instead = say("SUNDOWN.told.unhurt", names);
-    return tell(fight, say("SUNDOWN.told.proof", { ...names, power }), { secret: victim.id, instead });
+    tell(fight, say("SUNDOWN.told.proof", { ...names, power }), { secret: victim.id, instead });
+    return;
   }
   const earlier = victim.state.afflictions.find(({ name }) => name === poison.name);
   if (!earlier) return yield* afflict(fight, victim, poison, pool);

@@ -60,7 +60,8 @@ export function* lastChance(fight: Scene, person: Person, trial: Trial): Script 
   const asking = { text, yes: say("SUNDOWN.do.stabilise"), no: say("SUNDOWN.answer.rollHealing"), rule: "AS-03" };
   if (edgeLeft(person) > 0 && (yield* confirm(person, "stabilise", asking))) {
     spendEdge(person);
-    return stabilise(fight, person);
+    stabilise(fight, person);
+    return;
   }
   const { hits } = yield* test(fight, person, { ...trial, urgent: (rolled) => rolled === 0 });
   if (hits > 0) tendDying(fight, person, hits, trial.threshold?.total);

@@ -108,14 +108,18 @@ export function* advance(fight: Scene, combat: Combat): Script {
   if (combat.acting.length > 0) return;
   closeStep(fight, combat);
   const due = fighters(fight).filter((person) => isDue(fight, combat, person));
-  if (due.length > 0) return openStep(fight, combat, due);
+  if (due.length > 0) {
+    openStep(fight, combat, due);
+    return;
+  }
   yield* endPass(fight);
   const unfinished = (): Person[] => fighters(fight).filter((person) => hasTurnLeft(fight, combat, person));
   if (unfinished().length === 0) yield* offerPasses(fight, combat);
   if (unfinished().length > 0) {
     // Turns bought very late share the fourth pass.
     Object.assign(combat, { pass: Math.min(MAX_TURNS, combat.pass + 1), waiting: {} });
-    return openStep(fight, combat, unfinished());
+    openStep(fight, combat, unfinished());
+    return;
   }
   yield* elapse(fight, ROUND);
   yield* openRound(fight, combat.round + 1);
