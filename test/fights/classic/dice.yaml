@@ -53,7 +53,7 @@ steps:
     expect: { tests: { a.test: [{ difficulty: 2, successes: 1 }] } }
   - do: test
     by: a
-    options: { pool: 4, difficulty: 6, willpower: true }
+    options: { pool: 4, difficulty: 6, spendWillpower: true }
     dice: { a.test: [1, 1, 3, 5] }
     expect: { tests: { a.test: [{ successes: 1, botch: false, odds: 1 }] }, cast: { a: { willpowerLeft: 0 } } }
-  - { do: test, by: a, options: { willpower: true }, expect: { refused: true } }
+  - { do: test, by: a, options: { spendWillpower: true }, expect: { refused: true } }

@@ -29,5 +29,5 @@ steps:
     answers: { b.defend: dodge }
     expect: { cast: { b: { actionsLeft: 1 } } }
   # Willpower buys one success a round.
-  - { do: test, by: b, options: { pool: 1, willpower: true }, dice: { b.test: [2] } }
-  - { do: test, by: b, options: { pool: 1, willpower: true }, expect: { refused: true } }
+  - { do: test, by: b, options: { pool: 1, spendWillpower: true }, dice: { b.test: [2] } }
+  - { do: test, by: b, options: { pool: 1, spendWillpower: true }, expect: { refused: true } }

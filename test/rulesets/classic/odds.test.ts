@@ -13,9 +13,9 @@ test.each([
   { pool: 3, difficulty: 6 },
   { pool: 3, difficulty: 10 },
   { pool: 3, difficulty: 8, specialty: true },
-  { pool: 2, difficulty: 9, willpower: true },
+  { pool: 2, difficulty: 9, spendWillpower: true },
   { pool: 3, difficulty: 11, specialty: true },
-  { pool: 0, difficulty: 6, willpower: true },
+  { pool: 0, difficulty: 6, spendWillpower: true },
 ])("the odds of %j are those of rolling it every way", (options) => {
   const fight = stage({ a: {} }, { settings: { overTen: "costSuccesses" } });
   const command = { do: "test", by: "a", options };

@@ -1,7 +1,7 @@
 import { line, say, who, type Text } from "../../kernel";
 import type { Action, Turn } from "./combat";
 import type { Act, Character, Fight } from "./game";
-import { effortOf, prepare, type Effort, type Roll } from "./rolls";
+import { effortOf, prepare, type EffortOptions, type Roll } from "./rolls";
 import { disability, isActing, turnOf } from "./status";
 import { POOLS, type Use } from "./tables";
 import { handicaps, poolLines, totalOf, type Lines } from "./traits";
@@ -95,7 +95,7 @@ interface ActionRecipe {
 }
 
 /** The roll for an action whose difficulty depends on the actor alone. */
-export function actionRoll(act: Act<Effort>, { name, use, claimed, difficulty, needed }: ActionRecipe): Roll {
+export function actionRoll(act: Act<EffortOptions>, { name, use, claimed, difficulty, needed }: ActionRecipe): Roll {
   const { by, fight } = act;
   return prepare(fight, act.command, by, name, {
     pool: cutTo(poolLines(fight, by, POOLS[use]), shareOf(claimed), "CL-64"),

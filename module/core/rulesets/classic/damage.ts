@@ -32,11 +32,12 @@ export function soakLines(victim: Character, { damageType, clawOrFang }: Source)
   ];
 }
 
-export function impactOn(command: Command, victim: Character, source: Source): Impact {
+/** `several` keeps each victim's soak apart when one action harms many. */
+export function impactOn(command: Command, victim: Character, source: Source, several = false): Impact {
   // CL-78.
   const burns = source.silver === true && wolfAwake(victim);
   const lines = burns ? [line("silver", 0, "CL-78")] : soakLines(victim, source);
-  const soak = tally(command, "soak", lines, { of: victim.id, secret: victim.id });
+  const soak = tally(command, "soak", lines, { of: several ? victim.id : undefined, secret: victim.id });
   return { victim, type: burns ? "aggravated" : source.damageType, soak };
 }
 

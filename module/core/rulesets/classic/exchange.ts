@@ -3,7 +3,7 @@ import { claim, cutTo, mustBeAble, shareOf, spend, type Claim } from "./actions"
 import { defend } from "./defence";
 import { attackDifficulty, taskOf, type Shot } from "./difficulty";
 import type { Act } from "./game";
-import { effortOf, prepare, test, type Effort, type Roll } from "./rolls";
+import { effortOf, prepare, test, type EffortOptions, type Roll } from "./rolls";
 import { helpless } from "./status";
 import { FIRE_MODES, POOLS, type Location } from "./tables";
 import { poolLines } from "./traits";
@@ -32,7 +32,7 @@ export function claimAttack(act: Act, { use }: Arm): Claim {
 }
 
 export function planExchange(
-  act: Act<Effort>,
+  act: Act<EffortOptions>,
   arm: Arm,
   claimed: Claim,
   location: Location,

@@ -10,8 +10,17 @@ export function* rollInitiative(fight: Fight, character: Character): Script<Turn
   const reflexes = attribute(character, "dexterity") + character.traits.wits;
   if (outOfFight(character)) return { initiative: null, reflexes, actions: [] };
   const face = yield* rollOne(character, "initiative", 10, true);
+  return {
+    initiative: face + reflexes + woundPenalty(fight, character),
+    reflexes,
+    actions: [{ use: null, dice: null }],
+  };
+}
+
+/** Apart from the roll, so that a card can list the scores in order. */
+export function showInitiative(fight: Fight, character: Character, { initiative, reflexes }: Turn): void {
+  if (initiative === null) return;
   const wounds = woundPenalty(fight, character);
-  const initiative = face + reflexes + wounds;
   show(fight, () => ({
     kind: "test",
     brief: true,
@@ -19,7 +28,7 @@ export function* rollInitiative(fight: Fight, character: Character): Script<Turn
     name: "initiative",
     label: say("CLASSIC.roll.initiative"),
     sides: 10,
-    dice: [{ face }],
+    dice: [{ face: initiative - reflexes - wounds }],
     tallies: [
       tally(
         null,
@@ -29,13 +38,12 @@ export function* rollInitiative(fight: Fight, character: Character): Script<Turn
           line("wits", character.traits.wits, "CL-61"),
           wounds < 0 && line("wounds", wounds, "CL-61"),
         ],
-        { of: character.id, secret: character.id },
+        { secret: character.id },
       ),
     ],
     result: say("CLASSIC.result.total", { n: initiative }),
     report: { total: initiative },
   }));
-  return { initiative, reflexes, actions: [{ use: null, dice: null }] };
 }
 
 const UNROLLED = -1000;

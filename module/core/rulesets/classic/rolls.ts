@@ -15,6 +15,7 @@ import {
   type Script,
   type Tally,
   type Text,
+  type Values,
 } from "../../kernel";
 import { botchChance, marked, read, successesOf, withinLimits, type Outcome, type Terms } from "./dice";
 import type { Act, Character, Fight } from "./game";
@@ -23,7 +24,8 @@ import type { Pairing } from "./tables";
 import { maySpecialise, willpowerLeft, type Lines } from "./traits";
 
 /** The options that every action roll has. */
-export const EFFORT = { specialty: flag(), willpower: flag() };
+export const EFFORT = { specialty: flag(), spendWillpower: flag() };
+export type EffortOptions = Values<typeof EFFORT>;
 
 export interface Effort {
   specialty: boolean;
@@ -52,9 +54,9 @@ export function mayUseWillpower(fight: Fight, character: Character): boolean {
 }
 
 /** The specialty and Willpower that the actor asked for, if they are allowed. A bare pool has no `pairing`. */
-export function effortOf(act: Act<Effort>, pairing?: Pairing): Effort {
+export function effortOf(act: Act<EffortOptions>, pairing?: Pairing): Effort {
   const { by, fight } = act;
-  const { specialty, willpower } = act.options;
+  const { specialty, spendWillpower: willpower } = act.options;
   if (specialty && pairing && !maySpecialise(by, pairing)) act.object("CLASSIC.refusal.noSpecialty", { who: who(by) });
   if (willpower && willpowerLeft(by) === 0) act.object("CLASSIC.refusal.noWillpower", { who: who(by) });
   if (willpower && turnOf(fight, by)?.usedWillpower) act.object("CLASSIC.refusal.willpowerUsed", { who: who(by) });
@@ -68,12 +70,11 @@ export function withinDiceLimit(dice: number): number {
 
 /** `command` is null for a roll that it did not declare. */
 export function prepare(fight: Fight, command: Command | null, roller: Character, name: string, recipe: Recipe): Roll {
-  const of = command ? undefined : roller.id;
-  const pool = tally(command, "pool", recipe.pool, { of, secret: roller.id });
-  const raw = tally(command, "difficulty", recipe.difficulty, { of });
+  const pool = tally(command, "pool", recipe.pool, { secret: roller.id });
+  const raw = tally(command, "difficulty", recipe.difficulty);
   const excess = raw.total - withinLimits(raw.total);
   const difficulty =
-    excess === 0 ? raw : tally(command, "difficulty", [...recipe.difficulty, line("limit", -excess, "CL-57")], { of });
+    excess === 0 ? raw : tally(command, "difficulty", [...recipe.difficulty, line("limit", -excess, "CL-57")]);
   const terms: Terms = {
     dice: withinDiceLimit(pool.total),
     difficulty: withinLimits(difficulty.total),

@@ -24,7 +24,7 @@ function* turn(fight: Fight, character: Character, foe: Character): Iterable<Com
   if (character.state.pinned) yield { do: "dive", by };
   const weapons = weaponsAtHand(character).sort((a, b) => b.data.damage - a.data.damage);
   const ranged = has(character, "blinded") ? [] : weapons.filter((weapon): boolean => isRanged(weapon));
-  if (weapons.length === 0 && rageLeft(character) > 0 && formOf(character) === "human") {
+  if (rageLeft(character) > 0 && formOf(character) === "human") {
     yield { do: "shift", by, options: { form: "war", useRage: true } };
   }
   if (has(character, "prone") && ranged.length === 0) yield { do: "standUp", by };

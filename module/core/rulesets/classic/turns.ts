@@ -2,7 +2,7 @@ import { has, lift, refuse, say, show, tell, who, type Id, type Script } from ".
 import type { Combat } from "./combat";
 import type { Character, Fight } from "./game";
 import { outOfFight } from "./health";
-import { inOrder, precedence, rollInitiative } from "./initiative";
+import { inOrder, precedence, rollInitiative, showInitiative } from "./initiative";
 import { offerRageActions, regenerateInCombat, regenerates } from "./rage";
 import { disability, woundPenalty } from "./status";
 import { ROUND_SECONDS } from "./tables";
@@ -35,10 +35,12 @@ export function* openRound(fight: Fight, combat: Combat): Script {
     combat,
     combatants.filter((each) => !outOfFight(each)).map(({ id }) => id),
   );
-  for (const character of present(fight, combat.waiting).reverse()) {
+  const order = present(fight, combat.waiting).flatMap((character) => {
     const turn = combat.turns[character.id];
-    if (turn) yield* offerRageActions(fight, character, turn);
-  }
+    return turn ? { character, turn } : [];
+  });
+  for (const { character, turn } of order) showInitiative(fight, character, turn);
+  for (const { character, turn } of order.reverse()) yield* offerRageActions(fight, character, turn);
 }
 
 function* closeRound(fight: Fight): Script {

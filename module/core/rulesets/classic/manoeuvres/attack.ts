@@ -122,18 +122,19 @@ export const attack = manoeuvre({
   icon: "crosshairs",
   rule: "CL-66",
   options: OPTIONS,
-  common: ["location", "strike", "mode", "range", "popUp", "specialty", "willpower"],
+  common: ["location", "strike", "mode", "range", "popUp", "specialty", "spendWillpower"],
   gmOptions: ["damageType"],
   compare: "location",
   targets: "one",
   uses: (item) => item === undefined || isWeapon(item),
   family: "attack",
   attack: true,
-  title: (act) =>
-    say("CLASSIC.heading.attack", {
-      target: who(act.target),
-      weapon: act.item?.name ?? say(`CLASSIC.choice.strike.${strikeOf(act)}`),
-    }),
+  title(act) {
+    const { item, options } = act;
+    const weapon = item?.name ?? say(`CLASSIC.choice.strike.${strikeOf(act)}`);
+    if (options.location === "torso") return say("CLASSIC.heading.attack", { weapon });
+    return say("CLASSIC.heading.calledShot", { weapon, location: say(`CLASSIC.choice.location.${options.location}`) });
+  },
   form({ actor, item }) {
     const ranged = isRanged(item);
     const modes = ranged ? fireModes(item) : [];

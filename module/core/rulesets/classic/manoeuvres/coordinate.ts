@@ -16,7 +16,7 @@ function* nameTasks(leader: Character, allies: Character[]): Script<Task[]> {
   return yield* assign(leader, "tasks", {
     text: say("CLASSIC.ask.tasks"),
     rule: "CL-31",
-    rows: allies.map((ally) => ({ label: say("CLASSIC.ask.ally", { who: who(ally) }), choices })),
+    rows: allies.map((ally) => ({ label: say("CLASSIC.heading.character", { who: who(ally) }), choices })),
     proposed: allies.map(likelyTask),
     routine: true,
   });

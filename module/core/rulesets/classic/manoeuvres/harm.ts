@@ -14,7 +14,7 @@ export const harm = manoeuvre({
     const victims = targets.length === 0 && actor ? [actor] : targets;
     if (victims.length === 0) refuse("FIGHT.refusal.noTarget");
     const levels = tally(command, "levels", [line("harm", options.levels, "CL-75")]);
-    const impacts = victims.map((victim) => impactOn(command, victim, options));
+    const impacts = victims.map((victim) => impactOn(command, victim, options, victims.length > 1));
     if (options.soak) return { levels, impacts, tallies: [levels, ...impacts.map(({ soak }) => soak)] };
     return {
       levels,
@@ -26,7 +26,11 @@ export const harm = manoeuvre({
     for (const impact of impacts) {
       const { victim } = impact;
       if (impacts.length > 1)
-        show(fight, () => ({ kind: "heading", text: say("CLASSIC.ask.ally", { who: who(victim) }), about: victim.id }));
+        show(fight, () => ({
+          kind: "heading",
+          text: say("CLASSIC.heading.character", { who: who(victim) }),
+          about: victim.id,
+        }));
       yield* suffer(fight, impact, levels.total);
     }
   },

@@ -1,6 +1,6 @@
 import { say, tell, who, type Id } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS, type Fight } from "../game";
-import { inOrder, precedence, rollInitiative } from "../initiative";
+import { inOrder, precedence, rollInitiative, showInitiative } from "../initiative";
 import { advance, present } from "../turns";
 
 function forgetTheDeparted({ cast }: Fight): void {
@@ -28,6 +28,7 @@ export const roster = manoeuvre({
       const turn = yield* rollInitiative(fight, character);
       combat.turns[character.id] = turn;
       if (turn.initiative === null) continue;
+      showInitiative(fight, character, turn);
       const inTime = combat.pass === 0 && (current === undefined || precedence(combat, current, character.id) <= 0);
       if (inTime) combat.waiting = inOrder(combat, [...combat.waiting, character.id]);
       tell(fight, say(inTime ? "CLASSIC.tell.joinsNow" : "CLASSIC.tell.joinsLater", { who: who(character) }));

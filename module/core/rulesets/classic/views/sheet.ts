@@ -184,7 +184,10 @@ function fightPanels(fight: Fight, character: Character): Panel[] {
 
 function vitals(character: Character): Widget[] {
   const { willpower, rage } = character.traits;
-  const captions = HEALTH_LEVELS.map(({ name }) => say(`CLASSIC.level.${name}`));
+  const captions = HEALTH_LEVELS.map(({ name, penalty }) => {
+    const level = say(`CLASSIC.level.${name}`);
+    return penalty === 0 || name === "incapacitated" ? level : say("CLASSIC.sheet.level", { level, n: -penalty });
+  });
   const counts = DAMAGE_TYPES.map((type) => ({ path: `state.${type}`, mark: MARKS[type] }));
   const meter = { widget: "meter", stores: "spent" } as const;
   return [

@@ -37,6 +37,8 @@ function rowOf(fight: Fight, combat: Combat, character: Character, declaresFirst
   const turn = combat.turns[id];
   const acting = combat.acting.includes(id);
   const spent = turn?.actions.length === 0 && !outOfFight(character) && combat.pass === 0;
+  // The GM has many rows, so theirs keep these buttons only while they are likely to be wanted.
+  const declaring = combat.pass === 0 && (character.player || acting || combat.opening);
   const notes = [
     ...when(declaresFirst, say("CLASSIC.tracker.declaresFirst")),
     ...when(spent, say("CLASSIC.tracker.spent")),
@@ -48,7 +50,7 @@ function rowOf(fight: Fight, combat: Combat, character: Character, declaresFirst
     acting,
     done: !acting && !combat.waiting.includes(id),
     notes: notes.map((text) => ({ text, secret: id })),
-    buttons: [...turnButtons(fight, character), ...when(combat.pass === 0, ...declarations(fight, character))],
+    buttons: [...turnButtons(fight, character), ...when(declaring, ...declarations(fight, character))],
   };
 }
 
