@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineFormat, type Command } from "../../kernel";
+import { chronicleReport } from "./chronicle/report";
 import { SKILLS } from "./chronicle/vocabulary";
 import { isDropped } from "./rules/arms";
 import { BOXES, coverOf, COVERS, filledBoxes, incapacitated, isDying } from "./rules/condition";
@@ -79,6 +80,7 @@ export const format = defineFormat<Sundown, v.InferOutput<typeof CAST>>({
       powerLeft: powerLeft(person),
       gear: person.gear.filter(carried).map(({ name }) => name),
       powers: person.gear.filter(({ type }) => type === "power").map(({ name }) => name),
+      ...chronicleReport(fight, person),
       aim: aim?.levels ?? 0,
       cover: coverOf(person),
       pace: PACES[paceOf(fight, person)] ?? null,

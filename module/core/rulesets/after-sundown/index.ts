@@ -1,5 +1,12 @@
 import { defineRuleset } from "../../kernel";
-import { CHRONICLE_MANOEUVRES, chronicleInForce, chronicleTools, granted } from "./chronicle";
+import {
+  CHRONICLE_MANOEUVRES,
+  CHRONICLE_MARKERS,
+  chronicleInForce,
+  chronicleTools,
+  granted,
+  unusedPowerFields,
+} from "./chronicle";
 import { CHRONICLE_ITEMS } from "./chronicle/schema";
 import { ARMOR, EXPLOSIVE, POISON, WEAPON } from "./equipment";
 import { MANOEUVRES } from "./manoeuvres";
@@ -32,7 +39,7 @@ export const ruleset = defineRuleset<Sundown>({
   scene: SCENE,
   shared: SHARED,
   conditions: CONDITIONS,
-  markers: MARKERS,
+  markers: { ...MARKERS, ...CHRONICLE_MARKERS },
   standing: [
     "reroll",
     "rerollToSurvive",
@@ -44,6 +51,7 @@ export const ruleset = defineRuleset<Sundown>({
     "takeBlow",
     "stabilise",
     "escapeDeath",
+    "ward",
   ],
   manoeuvres: [...MANOEUVRES, ...(CHRONICLE_MANOEUVRES as unknown as typeof MANOEUVRES)],
   tactics,
@@ -53,6 +61,6 @@ export const ruleset = defineRuleset<Sundown>({
   inForce: (fight, person) => [...inForce(fight, person), ...chronicleInForce(fight, person)],
   sheet,
   health: (_, { wounds }) => ({ value: BOXES - filledBoxes(wounds), max: BOXES }),
-  unusedFields,
+  unusedFields: (item) => (item.type === "power" ? unusedPowerFields(item.data) : unusedFields(item)),
   granted,
 });

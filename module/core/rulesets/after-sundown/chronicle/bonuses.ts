@@ -3,7 +3,7 @@ import type { Attribute, Person } from "../schema";
 import { creatureOf, isConstant, potencyOf, tier } from "./known";
 import { isSuspended } from "./running";
 import type { Effect } from "./schema";
-import { among, ATTRIBUTES, SKILL_GROUPS, SKILLS, type Discipline, type Stat } from "./vocabulary";
+import { among, ATTRIBUTES, SKILL_GROUPS, type Discipline, type Stat } from "./vocabulary";
 
 export { tier };
 
@@ -106,5 +106,5 @@ export function bonuses(character: Person, on: Stat, paired?: Attribute): Line[]
   if (among(SKILL_GROUPS.social, on) && (paired === "charisma" || paired === "willpower")) {
     lines.push(...disciplineLine(character, "magnetism", 1));
   }
-  return among(SKILLS, on) ? [...lines, ...powerLines(character, "actions")] : lines;
+  return lines;
 }

@@ -1,16 +1,25 @@
-import type { Button, InForce, Manoeuvre, Script, SheetView } from "../../../kernel";
-import type { CreatureData } from "./schema";
+import { say, type SheetView } from "../../../kernel";
+import type { Gear, Person, Scene } from "../schema";
+import { lifePanels } from "./views/life-tab";
+import { powersPanels } from "./views/powers-tab";
 
-export { chronicleEndScene } from "./running";
+// The combat rules import the leaves (bonuses, running, time, wards) directly: this file imports them in turn.
 
-export const CHRONICLE_MANOEUVRES: Manoeuvre<never>[] = [];
-export const chronicleTabs: (fight: unknown, character: unknown) => SheetView["tabs"] = () => [];
-export const chronicleInForce: (fight: unknown, character: unknown) => InForce[] = () => [];
-export const chronicleTools: (fight: unknown) => Button[] = () => [];
-export const chronicleTick: (fight: unknown) => Script = function* () {
-  yield* [];
-};
+export { CHRONICLE_MANOEUVRES } from "./manoeuvres";
+export { chronicleTools } from "./views/buttons";
+export { CHRONICLE_MARKERS, chronicleInForce } from "./views/in-force";
+export { unusedPowerFields } from "./views/powers-tab";
 
-export function granted(item: { type: string; data: object }): string[] {
-  return item.type === "creature" ? (item.data as CreatureData).startingPowers : [];
+export function chronicleTabs(fight: Scene, person: Person): SheetView["tabs"] {
+  return [
+    { id: "powers", label: say("SUNDOWN.tab.powers"), icon: "wand-sparkles", panels: powersPanels(person) },
+    { id: "life", label: say("SUNDOWN.tab.life"), icon: "heart", panels: lifePanels(fight, person) },
+  ];
+}
+
+/** A type brings its powers, and its flaw unless that is the player's to pick. */
+export function granted(item: Gear): string[] {
+  if (item.type !== "creature") return [];
+  const { startingPowers, distinctiveFlaws } = item.data;
+  return [...startingPowers, ...(distinctiveFlaws.length === 1 ? distinctiveFlaws : [])];
 }

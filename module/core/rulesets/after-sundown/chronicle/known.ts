@@ -41,6 +41,13 @@ export function passionOf(character: Person): Passion | undefined {
   return character.traits.masterPassion ?? creatureOf(character)?.masterPassions[0];
 }
 
+/** The teeth, claws or tendrils that come with a type. A zombie has only heavy fists. */
+export function naturalWeapon(character: Person): { damage: number; damageType: "normal" | "lethal" } | undefined {
+  const creature = creatureOf(character);
+  if (!creature?.naturalWeaponDamage) return undefined;
+  return { damage: creature.naturalWeaponDamage, damageType: creature.family === "zombie" ? "normal" : "lethal" };
+}
+
 export function isAlwaysOn(character: Person, power: Power): boolean {
   return creatureOf(character)?.alwaysOn.some((name) => sameName(name, power.name)) ?? false;
 }

@@ -1,9 +1,15 @@
+import { lift } from "../../../kernel";
 import type { Person } from "../schema";
 import { isConstant } from "./known";
 import type { Running } from "./schema";
-import type { Subject } from "./vocabulary";
+import { among, CONDITIONS, type Subject } from "./vocabulary";
 
 // This file imports no combat rules, so that they may import it.
+
+/** An entry that no roll made and nothing counters. */
+export function entry(given: Pick<Running, "name" | "lasts" | "changes"> & Partial<Running>): Running {
+  return { user: "", until: null, hits: 0, paid: 0, source: null, protean: false, ...given };
+}
 
 /** AS-C53. What a character paid Power for does nothing while they are weakened. */
 export function isSuspended(character: Person, { paid, user }: Running): boolean {
@@ -23,16 +29,26 @@ export function madeSo(character: Person, quality: Subject): string | undefined 
   return undefined;
 }
 
-export function stop({ state }: Person, ends: (running: Running) => boolean): Running[] {
-  const ended = state.running.filter(ends);
-  if (ended.length > 0) state.running = state.running.filter((running) => !ended.includes(running));
-  return ended;
+export function rivets({ changes }: Running): boolean {
+  return changes.some(({ what }) => what === "riveted");
 }
 
-/** AS-C49. Death ends every power that the character was keeping up, whatever its span. */
-export function chronicleEndScene(character: Person): void {
-  const dead = character.conditions.includes("dead");
-  stop(character, ({ lasts, user }) => lasts === "scene" || (dead && user === character.id));
-  character.state.suppressed = [];
-  character.state.frenzy = null;
+/** Someone who is riveted is off guard against the next attack by anyone but the one they are watching. */
+export function isRivetedFor({ state }: Person, attacker: Person): boolean {
+  return state.running.some((running) => running.user !== attacker.id && rivets(running));
+}
+
+/** Ends running powers, and takes away the conditions and illusory wounds that they brought. */
+export function stop(character: Person, ends: (running: Running) => boolean): Running[] {
+  const { state } = character;
+  const ended = state.running.filter(ends);
+  if (ended.length === 0) return ended;
+  state.running = state.running.filter((running) => !ended.includes(running));
+  for (const { what, amount } of ended.flatMap(({ changes }) => changes)) {
+    if (among(CONDITIONS, what) && !madeSo(character, what)) lift(character, what);
+    if (what !== "illusory") continue;
+    const { slashes, backslashes } = state.wounds;
+    state.wounds.slashes = Math.max(slashes - amount, Math.min(slashes, backslashes));
+  }
+  return ended;
 }

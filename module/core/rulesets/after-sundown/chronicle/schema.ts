@@ -180,9 +180,21 @@ export const CHRONICLE_STATE = {
 export type ChronicleState = Values<typeof CHRONICLE_STATE>;
 
 export const LEADS = ["caught", "narrow", "wide", "escaped"] as const;
+export const FASTER = choice("faster", ["neither", "quarry", "pursuer"], "neither");
+
+const CHASE = group({
+  quarry: text(),
+  pursuer: text(),
+  lead: choice("lead", LEADS, "narrow"),
+  driving: flag(),
+  faster: FASTER,
+  /** The quarry has tried no stunt this round, so the pursuer may. */
+  passed: flag(),
+});
+export type Chase = Value<typeof CHASE>;
 
 export const CHRONICLE_SHARED = {
-  chases: list(group({ quarry: text(), pursuer: text(), lead: choice("lead", LEADS, "narrow"), driving: flag() })),
+  chases: list(CHASE),
   /** The tarot cards on the table. */
   deal: list(group({ card: text(), bidder: text(), bid: count(0, { max: 999 }) })),
 };

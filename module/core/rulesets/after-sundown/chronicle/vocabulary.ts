@@ -28,7 +28,6 @@ export type Stat = (typeof STATS)[number];
 export const QUALITIES = [
   "stunned",
   "fleeing",
-  "asleep",
   "held",
   "controlled",
   "riveted",
@@ -60,6 +59,9 @@ export const AILMENTS = [
   "stimulation",
 ] as const;
 
+/** The conditions that a power can put on a token. */
+export const CONDITIONS = [...AILMENTS, "sleep"] as const;
+
 export const HARMS = ["normal", "lethal", "aggravated", "fire", "cold", "shock", "illusory"] as const;
 export type Harm = (typeof HARMS)[number];
 
@@ -71,7 +73,7 @@ export const VERBS = {
   add: STATS,
   subtract: STATS,
   set: ATTRIBUTES,
-  impose: [...QUALITIES, ...AILMENTS],
+  impose: [...QUALITIES, ...CONDITIONS],
   damage: HARMS,
   wound: HARMS,
   frenzy: PASSIONS,
@@ -85,7 +87,7 @@ export const VERBS = {
 } as const;
 export type Verb = keyof typeof VERBS;
 
-export const SUBJECTS = ["nothing", ...STATS, ...QUALITIES, ...AILMENTS, ...HARMS, ...PASSIONS] as const;
+export const SUBJECTS = ["nothing", ...STATS, ...QUALITIES, ...CONDITIONS, ...HARMS, ...PASSIONS] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 /** What is added to an effect's amount. `points` is the Power spent; the rest are the user's. */

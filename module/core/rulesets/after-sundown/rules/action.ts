@@ -34,7 +34,7 @@ export interface Action<O extends object, P extends Preview> extends Manoeuvre<S
 /** AS-44. */
 export function checkAble(act: Deed): void {
   const { by } = act;
-  const stun = sheltered(act.fight, by) ? undefined : madeSo(by, "stunned");
+  const stun = sheltered(act.fight, by) ? undefined : (madeSo(by, "stunned") ?? madeSo(by, "fleeing"));
   if (stun) act.object("SUNDOWN.refusal.stunned", { who: who(by), power: stun });
   if (able(act.fight, by)) return;
   act.object(has(by, "dead") ? "SUNDOWN.refusal.dead" : "SUNDOWN.refusal.incapacitated", { who: who(by) });

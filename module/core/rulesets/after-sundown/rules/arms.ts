@@ -1,5 +1,6 @@
 import { filled, gearOf, line, refuse, who, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
+import { naturalWeapon } from "../chronicle/known";
 import { madeSo } from "../chronicle/running";
 import { WEAPON, type DamageType, type WeaponData } from "../equipment";
 import type { Deed, Gear, Person, Scene } from "../schema";
@@ -13,7 +14,9 @@ const SILENCER_SHOTS = 5;
 
 /** A fist, or what powers have made of it. */
 export function bareHands(person: Person): WeaponData {
-  const hands: WeaponData = madeSo(person, "claws") ? { ...FIST, damage: 4, damageType: "lethal" } : FIST;
+  const hands: WeaponData = madeSo(person, "claws")
+    ? { ...FIST, damage: 4, damageType: "lethal" }
+    : { ...FIST, ...naturalWeapon(person) };
   return madeSo(person, "darkTouch") ? { ...hands, damageType: "aggravated" } : hands;
 }
 

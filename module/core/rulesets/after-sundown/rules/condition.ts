@@ -1,5 +1,4 @@
 import { gearOf, has, sameName } from "../../../kernel";
-import { madeSo } from "../chronicle/running";
 import type { Combat, Person, Scene, Wounds } from "../schema";
 
 export const BOXES = 10;
@@ -65,7 +64,6 @@ export function isDying(person: Person): boolean {
 export function able(fight: Scene, person: Person): boolean {
   if (suffers(fight, person, "dead") || suffers(fight, person, "sleep")) return false;
   const onset = fight.combat?.onset[person.id];
-  if (!onset && person.state.running.length > 0 && madeSo(person, "asleep")) return false;
   return !incapacitated(person) || (onset !== undefined && filledBoxes(onset.wounds) < BOXES);
 }
 

@@ -13,7 +13,9 @@ import {
   type Tally,
 } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
+import { torment } from "../chronicle/illusion";
 import { madeSo } from "../chronicle/running";
+import { offerWard } from "../chronicle/wards";
 import type { DamageType, Material, Rating } from "../equipment";
 import type { Attribute, Person, Scene } from "../schema";
 import { baneOf } from "./condition";
@@ -32,6 +34,8 @@ export interface Threat {
   element?: "fire" | "shock";
   /** Magic reaches the intangible. */
   magical?: boolean;
+  /** The power whose wounds these are, if they only seem real. */
+  illusion?: string;
   /** Soaks it in place of Strength, Fortitude and armour. */
   soakedBy?: Attribute | null;
   /** Replaces the whole soak pool. */
@@ -46,6 +50,7 @@ export interface Harm {
   bane: boolean;
   /** The power that makes the victim proof against it. */
   proof?: string;
+  illusion?: string;
   soak: Tally;
 }
 
@@ -86,6 +91,7 @@ export function harmTo(fight: Scene, command: Command | null, victim: Person, th
     victim,
     bane,
     proof: proofAgainst(victim, threat, bane),
+    illusion: threat.illusion,
     type: threat.type,
     damage: tally(command, "damage", threat.damage, { of }),
     soak: tally(command, "soak", soak, { of, secret: victim.id }),
@@ -117,9 +123,10 @@ function* buyHits({ victim, soak }: Harm, damage: number): Script<number> {
 export function* inflict(fight: Scene, harm: Harm, netHits = 0): Script<number> {
   const { victim, bane } = harm;
   if (has(victim, "dead")) return 0;
-  if (harm.proof) {
+  const proof = harm.proof ?? (harm.damage.total + netHits > 0 ? yield* offerWard(fight, victim) : undefined);
+  if (proof) {
     const instead = say("SUNDOWN.told.unhurt", { who: who(victim) });
-    tell(fight, say("SUNDOWN.told.proof", { who: who(victim), power: harm.proof }), { secret: victim.id, instead });
+    tell(fight, say("SUNDOWN.told.proof", { who: who(victim), power: proof }), { secret: victim.id, instead });
     return 0;
   }
   const damage = plus(harm.damage, line("netHits", netHits, "AS-40"));
@@ -141,6 +148,7 @@ export function* inflict(fight: Scene, harm: Harm, netHits = 0): Script<number> 
     });
     net = Math.max(0, amount - hits);
   }
-  yield* wound(fight, victim, net, bane ? "aggravated" : harm.type);
+  if (harm.illusion && net > 0) torment(fight, victim, net, harm.illusion);
+  else yield* wound(fight, victim, net, bane ? "aggravated" : harm.type);
   return net;
 }

@@ -1,5 +1,5 @@
 import type { Script } from "../../../kernel";
-import { chronicleTick } from "../chronicle";
+import { chronicleTick } from "../chronicle/time";
 import type { Scene } from "../schema";
 import { catchUp } from "./clock";
 

@@ -1,4 +1,5 @@
 import { confirm, say, show, tell, who, type Script } from "../../../kernel";
+import { isRivetedFor, rivets, stop } from "../chronicle/running";
 import type { Person, Scene } from "../schema";
 import { wearSilencer } from "./arms";
 import { planAttack, type Attack } from "./attack";
@@ -19,6 +20,7 @@ export function loseLock(fight: Scene, holder: Person): void {
 function commit({ fight, by, target, band }: Sighting): void {
   const { state } = by;
   loseLock(fight, by);
+  if (isRivetedFor(target, by)) stop(target, rivets);
   if (state.aim?.target === target.id && !state.aim.braced) state.aim = null;
   if (hasOpening(by, target)) state.openings = state.openings.filter((opening) => opening.target !== target.id);
   if (!fight.combat || band !== ADJACENT || outnumbered(fight, target, by)) return;

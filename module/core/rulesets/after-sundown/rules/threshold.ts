@@ -1,6 +1,6 @@
 import { distance, has, line, refuse, say, who, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
-import { madeSo } from "../chronicle/running";
+import { isRivetedFor } from "../chronicle/running";
 import type { Band, WeaponData } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 import { accurateBand, heavinessLine, isRanged, maxBand } from "./arms";
@@ -62,7 +62,7 @@ export function lapse({ fight, by, target, options }: Sighting): Line | undefine
 
 export function closeLapse(sighting: Sighting): Line | undefined {
   const { fight, by, target } = sighting;
-  if (madeSo(target, "riveted")) return line("unaware", 0, "AS-22");
+  if (isRivetedFor(target, by)) return line("unaware", 0, "AS-22");
   return lapse(sighting) ?? (outnumbered(fight, target, by) ? line("outnumbered", 0, "AS-27") : undefined);
 }
 

@@ -1,6 +1,7 @@
 import { confirm, has, impose, say, show, tell, who, type Script, type Text, type Track } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
-import { chronicleEndScene, madeSo } from "../chronicle/running";
+import { madeSo } from "../chronicle/running";
+import { chronicleEndScene } from "../chronicle/time";
 import type { DamageType } from "../equipment";
 import type { Person, Scene, Wounds } from "../schema";
 import { able, BOXES, incapacitated, isDying, sheltered, trackFull } from "./condition";

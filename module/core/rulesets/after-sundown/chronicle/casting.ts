@@ -1,0 +1,137 @@
+import { has, line, refuse, say, tally, who, type Choice, type Note, type Tally, type Text } from "../../../kernel";
+import { rollForm } from "../rules/attack-options";
+import { combatOf } from "../rules/condition";
+import type { Cost } from "../rules/order";
+import { skillPool, type Lines } from "../rules/pools";
+import { edgeLeft, powerLeft } from "../rules/scores";
+import { duration, MINUTE } from "../rules/time";
+import type { Deed, Gear, Person, Scene } from "../schema";
+import { isAlwaysOn, potencyOf, type Power } from "./known";
+import type { Pairing, PowerData } from "./schema";
+import { statName } from "./tarot";
+import { among, VERBS } from "./vocabulary";
+
+/** One use of a power, with what it costs. */
+export interface Casting {
+  act: Deed;
+  power: Power;
+  /** How many times its cost is paid. */
+  points: number;
+  price: Tally;
+}
+
+export function isAttack({ affects }: PowerData): boolean {
+  return affects === "shot" || affects === "touch";
+}
+
+/** AS-16. These are switched on together, with the whole discipline. */
+export function isCelerity({ disciplines, activation, effects }: PowerData): boolean {
+  return disciplines.length === 1 && disciplines[0] === "celerity" && activation === "reaction" && !effects.length;
+}
+
+export function powerOf({ item }: { item: Gear | undefined }): Power {
+  return item?.type === "power" ? item : refuse("SUNDOWN.power.choose");
+}
+
+/** AS-C34. */
+function bursts({ state }: Person, { pricing }: PowerData): boolean {
+  return pricing === "freeInFrenzy" && state.frenzy?.fresh === true;
+}
+
+export function actionCost(act: Deed): Cost {
+  const { data } = powerOf(act);
+  if (bursts(act.by, data) || data.activation === "simple") return "simple";
+  return data.activation === "complex" || data.activation === "extended" ? "complex" : "free";
+}
+
+export function pairingName({ attribute, skill }: Pairing): Text {
+  if (!skill) return statName(attribute);
+  return say("SUNDOWN.chronicle.pairing", { attribute: statName(attribute), skill: statName(skill) });
+}
+
+/** The best of the power's pools, or the one at index `chosen`. */
+export function powerDice(fight: Scene, by: Person, data: PowerData, chosen: string, specialized: boolean): Lines {
+  const picked = data.pools.filter((_, index) => String(index) === chosen);
+  const pairings = (picked.length > 0 ? picked : data.pools).map(({ attribute, skill }) => [attribute, skill] as const);
+  const potency = data.addsPotency && line("potency", potencyOf(by), undefined, say("SUNDOWN.choice.scale.potency"));
+  return [...skillPool(fight, by, pairings, specialized), potency];
+}
+
+function checkEffects({ name, data }: Power): void {
+  for (const { does, what } of data.effects) {
+    const fitting: readonly string[] = VERBS[does];
+    if (fitting.length === 0 || among(fitting, what)) continue;
+    refuse("SUNDOWN.power.badEffect", { power: name, does: say(`SUNDOWN.choice.verb.${does}`), what: statName(what) });
+  }
+}
+
+function checkRepeat({ act, power, points }: Casting): void {
+  const { by } = act;
+  const { affects, pricing, cost, protean } = power.data;
+  const data = { who: who(by), power: power.name };
+  const earlier = by.state.running.find(({ name, user }) => name === power.name && user === by.id);
+  if (pricing === "limited") {
+    const left = Math.max(0, 3 + potencyOf(by) - (earlier?.paid ?? 0));
+    if (points * cost > left) act.object("SUNDOWN.power.overLimit", { ...data, left });
+  } else if (isAlwaysOn(by, power) || (earlier && affects === "self" && protean)) {
+    refuse("SUNDOWN.power.running", data);
+  }
+}
+
+export function checkPower(act: Deed, needed: number): void {
+  const { by } = act;
+  if (by.state.weakened) act.object("SUNDOWN.power.weakened", { who: who(by) });
+  if (needed > powerLeft(by)) act.object("SUNDOWN.power.tooLittle", { who: who(by), needed, left: powerLeft(by) });
+}
+
+/** Checks that the power can be used and paid for. */
+export function castingOf(act: Deed, power: Power, times = 1): Casting {
+  const { fight, by, command } = act;
+  const { data, name } = power;
+  checkEffects(power);
+  const points = data.pricing === "points" || data.pricing === "limited" ? times : 1;
+  const price = tally(
+    command,
+    "price",
+    [
+      line("price", points * data.cost),
+      data.pricing === "plusPotency" && line("potency", potencyOf(by), undefined, say("SUNDOWN.choice.scale.potency")),
+      bursts(by, data) && line("frenzy", -data.cost, "AS-C34"),
+    ],
+    { secret: by.id },
+  );
+  const casting = { act, power, points, price };
+  if (has(by, "dead") && !data.effects.some(({ does }) => does === "revive")) {
+    act.object("SUNDOWN.refusal.dead", { who: who(by) });
+  }
+  if (data.activation !== "passive" || price.total > 0) checkPower(act, price.total);
+  if (data.edgeCost > edgeLeft(by)) act.object("SUNDOWN.refusal.noEdge", { who: who(by) });
+  if (by.state.suppressed.includes(name)) act.object("SUNDOWN.power.suppressed", { power: name });
+  if (data.activation === "extended" && combatOf(fight, by)) act.object("SUNDOWN.power.tooSlow", { power: name });
+  checkRepeat(casting);
+  return casting;
+}
+
+export function castingNotes({ activation, castingMinutes }: PowerData): Note[] {
+  if (activation !== "extended") return [];
+  return [{ text: say("SUNDOWN.power.takes", { time: duration(castingMinutes * MINUTE) }) }];
+}
+
+export function pay({ act: { by }, power, price }: Casting): void {
+  const { state } = by;
+  state.powerSpent += Math.min(Math.max(0, price.total), powerLeft(by));
+  state.edgeSpent += Math.min(power.data.edgeCost, edgeLeft(by));
+  if (state.frenzy) state.frenzy.fresh = false;
+}
+
+/** Offers a choice of pool only where there is one. */
+export function poolForm(act: Deed): { pairing: Choice[] | false; edge: boolean; specialized: boolean } {
+  const { pools, affects } = powerOf(act).data;
+  const rolled = rollForm(act, ...pools.flatMap(({ skill }) => skill ?? []));
+  const choices = pools.map((pairing, index) => ({ value: String(index), label: pairingName(pairing) }));
+  return {
+    pairing: pools.length > 1 && [{ value: "", label: say("SUNDOWN.power.bestPool") }, ...choices],
+    edge: rolled.edge && (pools.length > 0 || affects === "shot" || affects === "touch"),
+    specialized: rolled.specialized,
+  };
+}

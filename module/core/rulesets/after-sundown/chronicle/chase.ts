@@ -1,0 +1,123 @@
+import {
+  choice,
+  line,
+  refuse,
+  say,
+  show,
+  tally,
+  tell,
+  who,
+  type Button,
+  type Command,
+  type Text,
+  type Track,
+} from "../../../kernel";
+import { chanceOf, type Trial } from "../rules/dice";
+import { paceLimit, topPace } from "../rules/pace";
+import { poolOf, skillPool, type Pairing } from "../rules/pools";
+import type { Deed, Person, Scene } from "../schema";
+import { named } from "./bonuses";
+import { hasTrait } from "./known";
+import { LEADS, type Chase } from "./schema";
+
+export const STUNTS = [1, 2, 3, 4, 5, 6] as const;
+export const ROLE = choice("chaseRole", ["pursuer", "quarry"], "pursuer");
+
+export interface Runners {
+  quarry: Person;
+  pursuer: Person;
+}
+
+export function runnersIn({ by, target, options }: Deed<{ chaseRole: keyof Runners }>): Runners {
+  if (by === target) refuse("SUNDOWN.refusal.self");
+  return options.chaseRole === "pursuer" ? { pursuer: by, quarry: target } : { pursuer: target, quarry: by };
+}
+
+export function runnersOf(fight: Scene, chase: Chase): Runners | undefined {
+  const [quarry, pursuer] = [fight.cast.get(chase.quarry), fight.cast.get(chase.pursuer)];
+  return quarry && pursuer && { quarry, pursuer };
+}
+
+/** AS-C87. By top speed on foot. */
+export function fasterOf(fight: Scene, { quarry, pursuer }: Runners): Chase["faster"] {
+  const speed = (person: Person): number => paceLimit(fight, person, topPace(fight, person));
+  const margin = speed(quarry) - speed(pursuer);
+  return margin === 0 ? "neither" : margin > 0 ? "quarry" : "pursuer";
+}
+
+/** AS-C92. */
+export function chasePools({ lead, driving }: Chase): Pairing[] {
+  if (lead === "wide") return [["intuition", "stealth"]];
+  if (driving) return [["intuition", "drive"]];
+  return [
+    ["strength", "athletics"],
+    ["agility", "athletics"],
+  ];
+}
+
+export interface Attempt {
+  command?: Command;
+  edge?: boolean;
+  specialized?: boolean;
+  /** It copies the other's stunt. */
+  matching?: boolean;
+}
+
+export function stuntTrial(fight: Scene, person: Person, pools: Pairing[], needed: number, how: Attempt = {}): Trial {
+  const { command = null, matching, specialized, edge } = how;
+  const keen = matching && hasTrait(person, "Extremely Competitive");
+  const dice = [
+    ...skillPool(fight, person, pools, specialized),
+    keen && line("competitive", 2, undefined, named("Extremely Competitive")),
+  ];
+  const pool = poolOf(command, person, dice, { edge, of: matching ? person.id : undefined });
+  const failing = (hits: number): boolean => hits < needed;
+  return {
+    name: "stunt",
+    pool,
+    threshold: tally(null, "threshold", [line("stunt", needed, "AS-C91")]),
+    urgent: failing,
+  };
+}
+
+export function stuntLabel(fight: Scene, person: Person, pools: Pairing[], stunt: number): Text {
+  const chance = Math.round(100 * chanceOf(fight, person, stuntTrial(fight, person, pools, stunt).pool, stunt));
+  return say("SUNDOWN.chase.stunt", { stunt, chance });
+}
+
+/** AS-C91. The quarry chooses first. */
+export function chooserIn(chase: Chase, { quarry, pursuer }: Runners): [chooser: Person, other: Person] {
+  return chase.passed ? [pursuer, quarry] : [quarry, pursuer];
+}
+
+export function describeChase(chase: Chase): Text {
+  return say(`SUNDOWN.chase.${chase.lead}`, { quarry: who(chase.quarry), pursuer: who(chase.pursuer) });
+}
+
+function trackOf({ lead }: Chase): Track {
+  const captions = LEADS.map((each) => say(`SUNDOWN.choice.lead.${each}`));
+  return { label: say("SUNDOWN.field.lead"), boxes: LEADS.map((each) => (each === lead ? "*" : "")), captions };
+}
+
+export function stuntCommand(chase: Chase, runners: Runners, stunt?: number): Command {
+  const [chooser, other] = chooserIn(chase, runners);
+  return { do: "stunt", by: chooser.id, targets: [other.id], options: stunt === undefined ? {} : { stunt } };
+}
+
+/** Shows the lead and, while the chase is on, each stunt that can be tried next with its odds. */
+export function showChase(fight: Scene, chase: Chase, runners: Runners): void {
+  show(fight, () => ({ kind: "track", track: trackOf(chase), rule: "AS-C90" }));
+  tell(fight, describeChase(chase), { rule: "AS-C90" });
+  if (chase.lead === "caught" || chase.lead === "escaped") {
+    fight.shared.chases = fight.shared.chases.filter((each) => each !== chase);
+    return;
+  }
+  const [chooser] = chooserIn(chase, runners);
+  const button = (stunt: number): Button => ({
+    label: stunt ? stuntLabel(fight, chooser, chasePools(chase), stunt) : say("SUNDOWN.chase.noStunt"),
+    command: stuntCommand(chase, runners, stunt),
+    direct: true,
+  });
+  tell(fight, say("SUNDOWN.chase.choose", { who: who(chooser) }), { rule: "AS-C91", tone: "quiet" });
+  show(fight, () => ({ kind: "buttons", buttons: [...STUNTS, 0].map(button) }));
+}

@@ -1,0 +1,110 @@
+import {
+  choice,
+  count,
+  line,
+  maybe,
+  refuse,
+  sameName,
+  say,
+  text,
+  who,
+  type Line,
+  type Text,
+  type Values,
+} from "../../../kernel";
+import { skillPool } from "../rules/pools";
+import { attribute } from "../rules/scores";
+import type { Deed, Person, Scene } from "../schema";
+import { disciplineLine, named } from "./bonuses";
+import { pairingName } from "./casting";
+import { backgroundsOf } from "./gains";
+import { PRESETS, type Preset, type PresetName } from "./presets";
+import type { Pairing } from "./schema";
+import { statName } from "./tarot";
+import { TIME_STEPS } from "./time";
+import { ATTRIBUTES, SKILLS } from "./vocabulary";
+
+const SKILL = maybe(choice("poolSkill", SKILLS, "perception"));
+
+/** What a test is: the GM who asks for one and the player who rolls it fill in the same form. */
+export const CHECK_OPTIONS = {
+  manner: choice("manner", ["plain", "opposed", "resisted", "teamwork", "extended", "bought"], "plain"),
+  preset: choice("preset", ["none", ...(Object.keys(PRESETS) as PresetName[])], "none"),
+  attribute: choice("poolAttribute", ATTRIBUTES, "intuition"),
+  skill: SKILL,
+  background: text(),
+  threshold: maybe(count(2)),
+  theirAttribute: choice("poolAttribute", ATTRIBUTES, "willpower"),
+  theirSkill: SKILL,
+  baseTime: choice("timeStep", TIME_STEPS, "hour"),
+};
+export type CheckOptions = Values<typeof CHECK_OPTIONS>;
+
+/** The disciplines whose bonus depends on what the test is for. */
+export const KNACKS = ["coilOfThorns", "trailOfTears", "descentOfEntropy"] as const;
+
+export function presetOf({ preset }: CheckOptions): Preset | undefined {
+  return preset === "none" ? undefined : PRESETS[preset];
+}
+
+export function isContest({ manner }: CheckOptions): boolean {
+  return manner === "opposed" || manner === "resisted";
+}
+
+export function rollsBackground(options: CheckOptions): boolean {
+  return (presetOf(options) ?? options).skill == null;
+}
+
+export function checkForm(options: CheckOptions): { [K in keyof CheckOptions]?: boolean } {
+  const free = options.preset === "none";
+  return {
+    attribute: free,
+    skill: free,
+    background: rollsBackground(options),
+    threshold: !isContest(options),
+    theirAttribute: isContest(options),
+    theirSkill: options.manner === "opposed",
+    baseTime: options.manner === "extended",
+  };
+}
+
+export function checkName(options: CheckOptions): Text {
+  const { preset, attribute: trait, skill, background } = options;
+  if (preset !== "none") return say(`SUNDOWN.choice.preset.${preset}`);
+  if (skill || !background) return pairingName({ attribute: trait, skill });
+  return say("SUNDOWN.chronicle.pairing", { attribute: statName(trait), skill: background });
+}
+
+/** AS-C21, AS-C23. Someone who lacks the Background rolls the attribute alone. */
+export function checkDice(
+  fight: Scene,
+  person: Person,
+  options: CheckOptions & { specialized: boolean; knack: (typeof KNACKS)[number] | null },
+): Line[] {
+  const preset = presetOf(options);
+  const skill = (preset ?? options).skill ?? null;
+  const pairings = (preset?.attributes ?? [options.attribute]).map((each) => [each, skill] as const);
+  const lines = skillPool(fight, person, pairings, options.specialized);
+  const known = skill ? undefined : backgroundsOf(person).find(({ name }) => sameName(name, options.background));
+  if (known) lines.push(line("background", known.rating, "AS-C23", named(known.name)));
+  return options.knack ? [...lines, ...disciplineLine(person, options.knack, 2)] : lines;
+}
+
+/** What the target rolls, if this is a test against someone. */
+export function opposition({ options, targets }: Deed<CheckOptions>): Pairing | undefined {
+  const { manner, theirAttribute, theirSkill } = options;
+  if (manner === "resisted") return { attribute: theirAttribute, skill: null };
+  if (manner === "opposed")
+    return { attribute: theirAttribute, skill: theirSkill ?? refuse("SUNDOWN.check.theirSkill") };
+  return manner === "plain" && targets.length > 0 ? presetOf(options)?.against : undefined;
+}
+
+export function thresholdLine({ fight, options, targets: [target] }: Deed<CheckOptions>): Line {
+  const preset = presetOf(options);
+  if (options.threshold === null && preset?.cows && target) {
+    const most = Math.max(...preset.cows.map((each) => attribute(fight, target, each)));
+    const label = say("SUNDOWN.check.cows", { who: who(target) });
+    return { ...line("difficulty", most, preset.rule, label), secret: target.id };
+  }
+  return line("difficulty", options.threshold ?? preset?.threshold ?? 2, preset?.rule ?? "AS-C02");
+}

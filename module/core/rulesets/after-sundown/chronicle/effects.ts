@@ -1,0 +1,124 @@
+import { has, lift, line, roll, say, tell, who, type Script } from "../../../kernel";
+import type { DamageType, Rating } from "../equipment";
+import { BOXES, combatOf } from "../rules/condition";
+import { harmTo, inflict, type Threat } from "../rules/damage";
+import { isHit } from "../rules/dice";
+import { die, heal, showTrack, wound } from "../rules/wounds";
+import type { Person, Scene } from "../schema";
+import { named } from "./bonuses";
+import type { Casting } from "./casting";
+import { startFrenzy } from "./frenzy";
+import { creatureOf } from "./known";
+import { linger, scaled, type Result } from "./lasting";
+import { mending } from "./mending";
+import { gainPower, losePower } from "./reserve";
+import type { Effect } from "./schema";
+import { endPowers } from "./time";
+import { among, HARMS, PASSIONS, type Harm } from "./vocabulary";
+
+const HARM_TYPES: Record<Harm, DamageType> = {
+  normal: "normal",
+  lethal: "lethal",
+  aggravated: "aggravated",
+  fire: "lethal",
+  cold: "normal",
+  shock: "lethal",
+  illusory: "normal",
+};
+
+/** AS-41. */
+function ratingAgainst(element: Harm, affects: string): Rating | null {
+  if (element === "fire" || element === "cold") return "heat";
+  if (element === "shock") return null;
+  return among(["shot", "cone", "circle"], affects) ? "ballistics" : "melee";
+}
+
+export function threatFrom(casting: Casting, effect: Effect, result: Result): Threat {
+  const { name, data } = casting.power;
+  const element = among(HARMS, effect.what) ? effect.what : "normal";
+  const extra = scaled(casting, effect, result);
+  return {
+    damage: [
+      effect.amount !== 0 && line("power", effect.amount, undefined, named(name)),
+      extra !== 0 && line("scaled", extra, undefined, say(`SUNDOWN.choice.scale.${effect.plus}`)),
+    ],
+    type: HARM_TYPES[element],
+    rating: ratingAgainst(element, data.affects),
+    soakedBy: data.soakedBy,
+    element: element === "fire" || element === "shock" ? element : undefined,
+    magical: true,
+    illusion: element === "illusory" ? name : undefined,
+  };
+}
+
+function* damage(casting: Casting, victim: Person, threat: Threat): Script {
+  const { fight, command, targets } = casting.act;
+  // AS-55. One die adds 1 to a shock.
+  const surge = threat.element === "shock" && (yield* roll(victim, "shock", 1, 6)).some(isHit);
+  const surged = { ...threat, damage: [...threat.damage, surge && line("surge", 1, "AS-55")] };
+  yield* inflict(fight, harmTo(fight, command, victim, surged, targets.length > 1 ? victim.id : undefined));
+}
+
+function mend(fight: Scene, patient: Person, points: number): void {
+  const { marks } = mending(patient.state.wounds, points, !combatOf(fight, patient));
+  heal(patient, marks);
+  const boxes = Math.max(marks.slashes, marks.backslashes, marks.dashes);
+  tell(fight, say("SUNDOWN.power.heals", { who: who(patient), boxes }), { tone: "good" });
+  showTrack(fight, patient);
+}
+
+/** Back from death, one box short of a full track. */
+function revive(fight: Scene, person: Person): void {
+  if (!has(person, "dead")) return;
+  lift(person, "dead");
+  const { slashes, backslashes, dashes } = person.state.wounds;
+  const over = (marks: number): number => Number(marks >= BOXES);
+  heal(person, { slashes: over(slashes), backslashes: over(backslashes), dashes: over(dashes) });
+  tell(fight, say("SUNDOWN.power.revives", { who: who(person) }), { tone: "good" });
+  showTrack(fight, person);
+}
+
+function siphon({ act: { fight, by } }: Casting, victim: Person, points: number): void {
+  const taken = losePower(fight, victim, points);
+  gainPower(fight, by, creatureOf(by)?.powerSchedule === "feeding" ? points : taken);
+}
+
+/** Ends what others have put on the subject with no more hits than these, short of a change of form. */
+function cleanse(fight: Scene, subject: Person, hits: number): void {
+  endPowers(fight, subject, (running) => running.user !== subject.id && !running.protean && running.hits <= hits);
+}
+
+/** What an effect does at once. Adding, setting and imposing last, and are left to `linger`. */
+function* happen(casting: Casting, subject: Person, effect: Effect, result: Result): Script {
+  const { fight } = casting.act;
+  const { does, what } = effect;
+  const amount = Math.max(0, effect.amount + scaled(casting, effect, result));
+  if (does === "damage") yield* damage(casting, subject, threatFrom(casting, effect, result));
+  else if (does === "wound") yield* wound(fight, subject, amount, threatFrom(casting, effect, result).type);
+  else if (does === "heal") mend(fight, subject, amount);
+  else if (does === "frenzy" && among(PASSIONS, what)) startFrenzy(fight, subject, what, Math.max(1, result.net));
+  else if (does === "drain") losePower(fight, subject, amount);
+  else if (does === "steal") siphon(casting, subject, amount);
+  else if (does === "give") gainPower(fight, subject, amount, undefined, true);
+  else if (does === "cleanse") cleanse(fight, subject, result.hits);
+  else if (does === "slay" && !has(subject, "dead")) yield* die(fight, subject);
+  else if (does === "revive") revive(fight, subject);
+}
+
+/** Everything that a power does to one subject. `dealt` is an effect that an attack has already applied. */
+export function* takeEffect(casting: Casting, subject: Person, result: Result, dealt?: Effect): Script {
+  for (const effect of casting.power.data.effects)
+    if (effect !== dealt) yield* happen(casting, subject, effect, result);
+  if (!has(subject, "dead")) linger(casting, subject, result);
+}
+
+/** Says what was paid, and whether the GM has something to tell. */
+export function announce({ act: { fight, by }, power, price }: Casting): void {
+  const data = { who: who(by), power: power.name, paid: Math.max(0, price.total), edge: power.data.edgeCost };
+  if (data.paid > 0) tell(fight, say("SUNDOWN.power.pays", data), { tallies: [price], tone: "quiet", secret: by.id });
+  if (data.edge > 0) tell(fight, say("SUNDOWN.power.paysEdge", data), { tone: "quiet", secret: by.id });
+}
+
+export function leaveToGm({ act, power }: Casting): void {
+  if (power.data.narrated) tell(act.fight, say("SUNDOWN.power.narrated", { power: power.name }), { tone: "quiet" });
+}

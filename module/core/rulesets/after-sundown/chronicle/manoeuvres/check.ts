@@ -1,0 +1,179 @@
+import {
+  choice,
+  group,
+  line,
+  maybe,
+  refuse,
+  say,
+  tally,
+  tell,
+  who,
+  type Preview,
+  type Script,
+  type Values,
+} from "../../../../kernel";
+import { checkAble, checkEdge } from "../../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
+import { combatOf } from "../../rules/condition";
+import { previewOf, test, thresholdOf, type Outcome, type Trial } from "../../rules/dice";
+import { poolOf } from "../../rules/pools";
+import { rating, total } from "../../rules/scores";
+import { manoeuvre, type Deed, type Person } from "../../schema";
+import { named } from "../bonuses";
+import {
+  CHECK_OPTIONS,
+  checkDice,
+  checkForm,
+  checkName,
+  KNACKS,
+  opposition,
+  presetOf,
+  rollsBackground,
+  thresholdLine,
+} from "../checks";
+import { against, chanceThat, defenceTrial } from "../contest";
+import { backgroundsOf } from "../gains";
+import { tier } from "../known";
+import type { Pairing } from "../schema";
+import { shortened, stepName } from "../time";
+
+const OPTIONS = { ...CHECK_OPTIONS, knack: maybe(choice("discipline", KNACKS, "trailOfTears")), ...ROLL_OPTIONS };
+type Check = Deed<Values<typeof OPTIONS>>;
+
+/** One manner of test: its numbers, and the script that plays them. */
+interface Way extends Preview {
+  play: () => Script;
+}
+
+function trialOf(act: Check, person = act.by): Trial {
+  const { fight, by, command, options } = act;
+  const pool = poolOf(command, person, checkDice(fight, person, options), { edge: options.edge && person === by });
+  return {
+    name: "test",
+    label: checkName(options),
+    pool,
+    threshold: tally(command, "threshold", [thresholdLine(act)]),
+  };
+}
+
+/** AS-C26, AS-C57. What a result means beyond success. */
+function interpret({ fight, options }: Check, { hits, success, net }: Outcome): void {
+  if (options.manner === "extended") {
+    const time = stepName(shortened(options.baseTime, Math.max(0, net)));
+    tell(fight, say(success ? "SUNDOWN.check.done" : "SUNDOWN.check.wasted", { time }), { rule: "AS-C26" });
+  }
+  if (presetOf(options)?.rule === "AS-C57") {
+    const sense = hits >= 4 ? "direction" : hits >= 2 ? "presence" : "nothing";
+    tell(fight, say(`SUNDOWN.dowsing.${sense}`), { rule: "AS-C58" });
+  }
+}
+
+function alone(act: Check): Way {
+  const { fight, by } = act;
+  const trial = trialOf(act);
+  return {
+    ...previewOf(fight, by, trial),
+    *play() {
+      interpret(act, yield* test(fight, by, trial));
+    },
+  };
+}
+
+/** AS-C24. */
+function bought(act: Check): Way {
+  const { fight, by, options } = act;
+  if (combatOf(fight, by)) act.object("SUNDOWN.check.pressed");
+  if (options.edge) refuse("SUNDOWN.check.noEdge");
+  const trial = trialOf(act);
+  const hits = Math.floor(Math.max(0, trial.pool.total) / 4);
+  const net = hits - thresholdOf(trial);
+  const { tallies } = previewOf(fight, by, trial);
+  const text = say(net >= 0 ? "SUNDOWN.check.bought" : "SUNDOWN.check.boughtShort", { who: who(by), hits, net });
+  return {
+    tallies,
+    notes: [{ text, rule: "AS-C24" }],
+    *play() {
+      tell(fight, text, { tallies, rule: "AS-C24", tone: net >= 0 ? "good" : "bad" });
+      interpret(act, { hits, net, success: net >= 0 });
+    },
+  };
+}
+
+/** AS-C03. The other side's hits cancel these, and with none left the test fails. */
+function contest(act: Check, pairing: Pairing): Way {
+  const { fight, by, target, command } = act;
+  if (target === by) refuse("SUNDOWN.refusal.self");
+  const trial = { ...trialOf(act), threshold: undefined };
+  const defence = defenceTrial(fight, command, target, [pairing]);
+  // Subterfuge is noticed only by more hits than it got (AS-C83).
+  const margin = act.options.preset === "subterfuge" ? 0 : 1;
+  const wins = (hits: number, lost: number): boolean => hits - lost >= margin;
+  const chance = (): number => chanceThat(fight, [by, trial], [target, defence], wins);
+  return {
+    tallies: [trial.pool, defence.pool],
+    odds: () => ({ chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }] }),
+    *play() {
+      const { hits } = yield* test(fight, by, trial);
+      const { hits: lost } = yield* test(fight, target, against(defence, hits + 1 - margin));
+      const data = { who: who(by), target: who(target), net: hits - lost };
+      if (wins(hits, lost)) tell(fight, say("SUNDOWN.check.wins", data), { tone: "good", rule: "AS-C03" });
+      else tell(fight, say("SUNDOWN.check.loses", data), { tone: "bad", rule: "AS-C03" });
+    },
+  };
+}
+
+/** AS-C25. The best pool leads, and each helper's hit is a die for them. */
+function together(act: Check): Way {
+  const { fight, by, targets, options } = act;
+  const size = (person: Person): number => total(checkDice(fight, person, options));
+  const team = [...new Set([by, ...targets])].sort((a, b) => size(b) - size(a));
+  const [leader = by, ...helpers] = team;
+  const most = Math.max(...team.map((person) => rating(person, "tactics")));
+  if (helpers.length === 0) refuse("SUNDOWN.check.noHelpers");
+  if (helpers.length > most) act.object("SUNDOWN.check.tooMany", { most });
+  const trial = trialOf(act, leader);
+  return {
+    tallies: previewOf(fight, leader, trial).tallies,
+    notes: [{ text: say("SUNDOWN.check.leads", { who: who(leader), helpers: helpers.map(who) }), rule: "AS-C25" }],
+    *play() {
+      let dice = 0;
+      for (const helper of helpers) {
+        const pool = poolOf(null, helper, checkDice(fight, helper, options), { edge: options.edge && helper === by });
+        dice += Math.max(0, (yield* test(fight, helper, { name: "assist", pool })).hits);
+      }
+      const { pool } = trial;
+      const helped = { ...pool, total: pool.total + dice, lines: [...pool.lines, line("teamwork", dice, "AS-C25")] };
+      interpret(act, yield* test(fight, leader, { ...trial, pool: helped }));
+    },
+  };
+}
+
+export const check = manoeuvre({
+  id: "check",
+  icon: "comments",
+  rule: "AS-C01",
+  targets: "many",
+  options: group(OPTIONS),
+  title: ({ options }) => checkName(options),
+  form(act) {
+    const { by, options } = act;
+    const skill = (presetOf(options) ?? options).skill;
+    const known = backgroundsOf(by).map(({ name }) => ({ value: name, label: named(name) }));
+    const knacks = KNACKS.filter((each) => tier(by, each) > 0);
+    return {
+      ...checkForm(options),
+      ...rollForm(act, ...(skill ? [skill] : [])),
+      background: rollsBackground(options) && [{ value: "", label: say("SUNDOWN.check.noBackground") }, ...known],
+      knack: knacks.length > 0 && knacks.map((value) => ({ value, label: say(`SUNDOWN.choice.discipline.${value}`) })),
+    };
+  },
+  plan(act) {
+    checkAble(act);
+    checkEdge(act);
+    const pairing = opposition(act);
+    if (pairing) return contest(act, pairing);
+    const { manner } = act.options;
+    return manner === "teamwork" ? together(act) : manner === "bought" ? bought(act) : alone(act);
+  },
+  run: (_, { play }) => play(),
+});

@@ -1,0 +1,49 @@
+import { gearOf, group, refuse, text, who } from "../../../../kernel";
+import { action } from "../../rules/action";
+import { manoeuvre, type Person } from "../../schema";
+import { checkPower } from "../casting";
+import { losePower } from "../reserve";
+import { endPowers } from "../time";
+
+/** Its user lets a power go. Without `by`, the GM ends it. */
+export const endPower = manoeuvre({
+  id: "endPower",
+  icon: "xmark",
+  targets: "one",
+  options: group({ name: text() }),
+  form: () => ({ name: false }),
+  plan(act) {
+    const { actor, target, options } = act;
+    const running = target.state.running.find(({ name }) => name === options.name) ?? refuse("SUNDOWN.power.over");
+    if (actor && running.user !== actor.id) act.object("SUNDOWN.power.notYours", { who: who(actor) });
+    return {};
+  },
+  run({ fight, target, options }) {
+    endPowers(fight, target, ({ name }) => name === options.name);
+    return undefined;
+  },
+});
+
+export function knowsProtean(person: Person): boolean {
+  return gearOf(person, "power").some(({ data }) => data.protean);
+}
+
+export const trueForm = action({
+  id: "trueForm",
+  icon: "person",
+  rule: "AS-C61",
+  cost: "complex",
+  options: group({}),
+  plan(act) {
+    const { by } = act;
+    if (!by.state.running.some(({ protean }) => protean)) refuse("SUNDOWN.power.inTrueForm", { who: who(by) });
+    if (!knowsProtean(by)) act.object("SUNDOWN.power.notProtean", { who: who(by) });
+    checkPower(act, 1);
+    return {};
+  },
+  run({ fight, by }) {
+    losePower(fight, by, 1);
+    endPowers(fight, by, ({ protean }) => protean);
+    return undefined;
+  },
+});

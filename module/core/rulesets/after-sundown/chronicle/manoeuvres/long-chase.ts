@@ -1,0 +1,140 @@
+import { choice, count, flag, group, maybe, refuse, say, tell, who, type Odds } from "../../../../kernel";
+import { checkAble, checkEdge } from "../../rules/action";
+import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
+import { chanceOf, test } from "../../rules/dice";
+import { manoeuvre, type Deed } from "../../schema";
+import {
+  chasePools,
+  chooserIn,
+  describeChase,
+  fasterOf,
+  ROLE,
+  runnersIn,
+  runnersOf,
+  showChase,
+  STUNTS,
+  stuntTrial,
+} from "../chase";
+import { chanceThat } from "../contest";
+import { FASTER, LEADS, type Chase } from "../schema";
+
+function between({ fight, by, target }: Deed): Chase | undefined {
+  const ids = [by.id, target.id];
+  return fight.shared.chases.find(({ quarry, pursuer }) => ids.includes(quarry) && ids.includes(pursuer));
+}
+
+/** A step towards escape, or with -1 towards capture. */
+function shift(chase: Chase, step: number): void {
+  chase.lead = LEADS[LEADS.indexOf(chase.lead) + step] ?? chase.lead;
+}
+
+export const longChase = manoeuvre({
+  id: "longChase",
+  icon: "car-side",
+  rule: "AS-C90",
+  family: "chase",
+  targets: "one",
+  options: group({
+    chaseRole: ROLE,
+    driving: flag(),
+    lead: choice("lead", ["narrow", "wide"], "narrow"),
+    faster: maybe(FASTER),
+  }),
+  plan(act) {
+    const { lead, driving, faster } = act.options;
+    const runners = runnersIn(act);
+    const speed = faster ?? (driving ? "neither" : fasterOf(act.fight, runners));
+    const chase = {
+      quarry: runners.quarry.id,
+      pursuer: runners.pursuer.id,
+      lead,
+      driving,
+      faster: speed,
+      passed: false,
+    };
+    return { runners, chase, notes: [{ text: describeChase(chase) }] };
+  },
+  run(act, { runners, chase }) {
+    const { shared } = act.fight;
+    const earlier = between(act);
+    shared.chases = [...shared.chases.filter((each) => each !== earlier), chase];
+    showChase(act.fight, chase, runners);
+    return undefined;
+  },
+});
+
+export const stunt = manoeuvre({
+  id: "stunt",
+  icon: "person-running",
+  rule: "AS-C91",
+  targets: "one",
+  options: group({ stunt: count(2, { max: 6 }), ...ROLL_OPTIONS }),
+  compare: "stunt",
+  form: (act) => ({
+    ...rollForm(act, "athletics", "drive", "stealth"),
+    stunt: [...STUNTS, 0].map((value) => ({
+      value,
+      label: say(value ? "SUNDOWN.chase.needs" : "SUNDOWN.chase.noStunt", { value }),
+    })),
+  }),
+  plan(act) {
+    const { fight, by, target, command, options } = act;
+    const chase = between(act) ?? refuse("SUNDOWN.chase.over");
+    const runners = runnersOf(fight, chase) ?? refuse("SUNDOWN.chase.over");
+    const [chooser] = chooserIn(chase, runners);
+    if (chooser !== by) act.object("SUNDOWN.chase.wait", { who: who(chooser) });
+    const needed = options.stunt;
+    if (needed === 0) return { chase, runners, trials: undefined };
+    checkAble(act);
+    checkEdge(act);
+    const mine = stuntTrial(fight, by, chasePools(chase), needed, { command, ...options });
+    const theirs = stuntTrial(fight, target, chasePools(chase), needed, { command, matching: true });
+    const so = (holds: (a: number, b: number) => boolean): number =>
+      chanceThat(fight, [by, mine], [target, theirs], holds);
+    const made = chanceOf(fight, by, mine.pool, needed);
+    const odds = (): Odds => ({
+      chances: [{ label: say("SUNDOWN.odds.success"), chance: made }],
+      chart: {
+        secret: target.id,
+        bars: [
+          { label: say("SUNDOWN.chase.theyCrash"), chance: so((a, b) => a >= needed && b < needed), tone: "good" },
+          { label: say("SUNDOWN.chase.gain"), chance: so((a, b) => b >= needed && a > b), tone: "good" },
+          { label: say("SUNDOWN.chase.hold"), chance: so((a, b) => b >= needed && a === b), tone: "quiet" },
+          { label: say("SUNDOWN.chase.lose"), chance: so((a, b) => a >= needed && a < b), tone: "bad" },
+          { label: say("SUNDOWN.chase.youCrash"), chance: 1 - made, tone: "grave" },
+        ],
+      },
+    });
+    return { chase, runners, trials: { mine, theirs }, tallies: [mine.pool, theirs.pool], odds };
+  },
+  *run({ fight, by, target }, { chase, runners, trials }) {
+    const fleeing = by === runners.quarry;
+    chase.passed = fleeing && !trials;
+    if (trials) {
+      const mine = yield* test(fight, by, trials.mine);
+      const theirs = mine.success ? yield* test(fight, target, trials.theirs) : undefined;
+      const crashed = !theirs ? by : theirs.success ? undefined : target;
+      if (crashed) {
+        tell(fight, say("SUNDOWN.chase.wipesOut", { who: who(crashed) }), { tone: "bad", rule: "AS-C91" });
+        chase.lead = crashed === runners.quarry ? "caught" : "escaped";
+      } else if (theirs) shift(chase, Math.sign(mine.hits - theirs.hits) * (fleeing ? 1 : -1));
+    } else if (!fleeing) {
+      tell(fight, say(`SUNDOWN.chase.faster.${chase.faster}`), { rule: "AS-C91" });
+      shift(chase, { quarry: 1, neither: 0, pursuer: -1 }[chase.faster]);
+    }
+    showChase(fight, chase, runners);
+  },
+});
+
+export const endChase = manoeuvre({
+  id: "endChase",
+  icon: "flag",
+  targets: "one",
+  options: group({}),
+  plan: (act) => ({ chase: between(act) ?? refuse("SUNDOWN.chase.over"), notes: [] }),
+  run({ fight, by }, { chase }) {
+    fight.shared.chases = fight.shared.chases.filter((each) => each !== chase);
+    tell(fight, describeChase({ ...chase, lead: by.id === chase.quarry ? "caught" : "escaped" }));
+    return undefined;
+  },
+});

@@ -1,0 +1,102 @@
+import { choice, count, group, has, refuse, say, tell, who } from "../../../../kernel";
+import { BOXES, combatOf } from "../../rules/condition";
+import { powerReserve } from "../../rules/scores";
+import { duration, ROUND } from "../../rules/time";
+import { mark, showTrack } from "../../rules/wounds";
+import { manoeuvre, type Deed, type Person } from "../../schema";
+import { creatureOf } from "../known";
+import { gainPower, losePower, powerHeld } from "../reserve";
+import { endPowers } from "../time";
+
+function checkSchedule(act: Deed, schedule: "feeding" | "ritual"): void {
+  const { by } = act;
+  if (creatureOf(by)?.powerSchedule !== schedule) {
+    act.object("SUNDOWN.schedule.other", { who: who(by), schedule: say(`SUNDOWN.choice.schedule.${schedule}`) });
+  }
+  if (by.state.powerSpent <= 0) act.object("SUNDOWN.schedule.full", { who: who(by) });
+}
+
+/** AS-C45. Vampires, Revenants and Akuma can be drained unharmed. */
+function isVessel(person: Person): boolean {
+  const creature = creatureOf(person);
+  const kind = creature?.powerSchedule === "feeding" && ["vampire", "zombie", "demon"].includes(creature.family);
+  return kind && powerHeld(person) > 0;
+}
+
+export const feed = manoeuvre({
+  id: "feed",
+  icon: "droplet",
+  rule: "AS-C45",
+  targets: "optional",
+  options: group({ points: count(1, { min: 1 }) }),
+  plan(act) {
+    const { fight, by, targets, options } = act;
+    checkSchedule(act, "feeding");
+    const victim = targets.length > 0 ? act.target : undefined;
+    if (victim === by) refuse("SUNDOWN.refusal.self");
+    if (options.points > 1 && combatOf(fight, by)) act.object("SUNDOWN.schedule.tooFast");
+    const text = say(victim ? "SUNDOWN.schedule.bleeds" : "SUNDOWN.schedule.offstage");
+    return { victim, cost: duration(options.points * ROUND), notes: [{ text }] };
+  },
+  *run({ fight, by, options }, { victim }) {
+    let { points } = options;
+    if (victim) tell(fight, say("SUNDOWN.schedule.feeds", { who: who(by), victim: who(victim) }), { rule: "AS-C45" });
+    if (victim && isVessel(victim)) points = losePower(fight, victim, points);
+    else if (victim && !has(victim, "dead")) {
+      points = Math.min(points, Math.max(1, BOXES - victim.state.wounds.backslashes));
+      yield* mark(fight, victim, points, "lethal");
+      showTrack(fight, victim);
+    }
+    gainPower(fight, by, points, "AS-C45");
+  },
+});
+
+export const ritual = manoeuvre({
+  id: "ritual",
+  icon: "hands-praying",
+  rule: "AS-C47",
+  options: group({}),
+  plan(act) {
+    checkSchedule(act, "ritual");
+    if (combatOf(act.fight, act.by)) act.object("SUNDOWN.schedule.noTime");
+    return {};
+  },
+  run({ fight, by }) {
+    tell(fight, say("SUNDOWN.schedule.ritual", { who: who(by) }), { rule: "AS-C47" });
+    gainPower(fight, by, powerReserve(by), "AS-C47");
+    return undefined;
+  },
+});
+
+export const turnSky = manoeuvre({
+  id: "turnSky",
+  icon: "moon",
+  rule: "AS-C46",
+  gmOnly: true,
+  options: group({ sky: choice("sky", ["sunset", "moonrise", "sunrise"], "moonrise") }),
+  plan: () => ({}),
+  run({ fight, options: { sky } }) {
+    tell(fight, say(`SUNDOWN.sky.${sky}`));
+    for (const person of fight.cast.values()) {
+      if (sky !== "moonrise") endPowers(fight, person, ({ lasts, until }) => lasts === "night" && until === null);
+      else if (creatureOf(person)?.powerSchedule === "lunar" && person.state.powerSpent > 0) {
+        gainPower(fight, person, powerReserve(person), "AS-C46");
+      }
+    }
+    return undefined;
+  },
+});
+
+export const weaken = manoeuvre({
+  id: "weaken",
+  icon: "sun",
+  rule: "AS-C53",
+  options: group({}),
+  plan: () => ({}),
+  run({ fight, by }) {
+    by.state.weakened = !by.state.weakened;
+    const key = by.state.weakened ? "SUNDOWN.weakness.begins" : "SUNDOWN.weakness.ends";
+    tell(fight, say(key, { who: who(by) }), { rule: "AS-C53", secret: by.id });
+    return undefined;
+  },
+});

@@ -1,0 +1,133 @@
+import {
+  count,
+  group,
+  refuse,
+  say,
+  tally,
+  tell,
+  text,
+  who,
+  type Chance,
+  type Script,
+  type Values,
+} from "../../../../kernel";
+import { action } from "../../rules/action";
+import { ROLL_OPTIONS } from "../../rules/attack-options";
+import { combatOf } from "../../rules/condition";
+import { chanceOf, test, thresholdOf, type Trial } from "../../rules/dice";
+import { paceLine } from "../../rules/pace";
+import { poolOf } from "../../rules/pools";
+import { inMapUnits } from "../../rules/range";
+import { openRow } from "../../rules/strike";
+import type { Deed, Person } from "../../schema";
+import { named } from "../bonuses";
+import {
+  actionCost,
+  castingNotes,
+  castingOf,
+  isAttack,
+  isCelerity,
+  pay,
+  poolForm,
+  powerDice,
+  powerOf,
+  type Casting,
+} from "../casting";
+import { announce, leaveToGm, takeEffect } from "../effects";
+import { UNROLLED, type Result } from "../lasting";
+import { mending } from "../mending";
+import { chanceOn, difficultyLine, marksOf, overcome, reachOf, subjectsOf, type Mark } from "../subjects";
+
+const OPTIONS = { points: count(1, { min: 1 }), pairing: text(), ...ROLL_OPTIONS };
+type Use = Deed<Values<typeof OPTIONS>>;
+
+const CONE_DEGREES = 60;
+
+/** Healing costs only the points that find a wound. */
+function pointsNeeded(act: Use, [patient]: Person[]): number {
+  const { fight, options } = act;
+  const heals = powerOf(act).data.effects.some(({ does, plus }) => does === "heal" && plus === "points");
+  if (!heals || !patient) return options.points;
+  const { used } = mending(patient.state.wounds, options.points, !combatOf(fight, patient));
+  return used || refuse("SUNDOWN.power.nothingToHeal", { who: who(patient) });
+}
+
+function trialOf(act: Use, casting: Casting): Trial | undefined {
+  const { fight, by, command, options } = act;
+  const { name, data } = casting.power;
+  if (data.pools.length === 0) return undefined;
+  const dice = [...powerDice(fight, by, data, options.pairing, options.specialized), paceLine(fight, by)];
+  const threshold = tally(command, "threshold", [difficultyLine(casting)]);
+  return { name: "power", label: named(name), pool: poolOf(command, by, dice, options), threshold };
+}
+
+function chances(casting: Casting, trial: Trial, marks: Mark[]): Chance[] {
+  const { fight, by } = casting.act;
+  const chance = chanceOf(fight, by, trial.pool, thresholdOf(trial));
+  const each = marks.filter((mark) => mark.resistance ?? mark.threshold).map((mark) => chanceOn(casting, trial, mark));
+  return each.length > 0 ? each : [{ label: say("SUNDOWN.odds.success"), chance }];
+}
+
+function* affect(casting: Casting, marks: Mark[], rolled: Result): Script {
+  const { fight, by } = casting.act;
+  const { affects, pools, resistedBy, difficultyFrom, effects } = casting.power.data;
+  if (affects === "self") yield* takeEffect(casting, by, rolled);
+  // What nobody resists takes hold of one victim for each hit.
+  const counted = affects === "many" && pools.length > 0 && resistedBy.length === 0 && !difficultyFrom;
+  const most = counted && effects.some(({ does }) => does === "impose") ? rolled.hits : marks.length;
+  for (const mark of marks.slice(0, most)) {
+    if (marks.length > 1) openRow(fight, mark.person);
+    const result = yield* overcome(casting, mark, rolled);
+    if (result && affects !== "self") yield* takeEffect(casting, mark.person, result);
+  }
+  const spared = marks.slice(most).map(({ person }) => who(person));
+  if (spared.length > 0) tell(fight, say("SUNDOWN.power.spared", { who: spared }));
+}
+
+export const usePower = action({
+  id: "usePower",
+  icon: "wand-sparkles",
+  targets: "many",
+  options: group(OPTIONS),
+  uses: (item) => item?.type === "power" && !isAttack(item.data) && !isCelerity(item.data),
+  cost: actionCost,
+  whileDown: (act) => powerOf(act).data.whileDown,
+  title: (act) => named(powerOf(act).name),
+  form: (act) => ({ ...poolForm(act), points: ["points", "limited"].includes(powerOf(act).data.pricing) }),
+  area(act) {
+    const { data } = powerOf(act);
+    if (data.affects !== "cone" && data.affects !== "circle") return undefined;
+    return {
+      shape: data.affects,
+      size: inMapUnits(act.fight, Math.max(1, reachOf(act.by, data))),
+      spread: CONE_DEGREES,
+    };
+  },
+  plan(act) {
+    const power = powerOf(act);
+    if (isCelerity(power.data)) refuse("SUNDOWN.power.useCelerity", { power: power.name });
+    if (isAttack(power.data)) refuse("SUNDOWN.power.isAttack", { power: power.name });
+    const subjects = subjectsOf(act, power);
+    const casting = castingOf(act, power, pointsNeeded(act, subjects));
+    const trial = trialOf(act, casting);
+    const marks = marksOf(casting, subjects);
+    const numbers = [trial?.pool, trial?.threshold, ...marks.map((mark) => mark.resistance?.pool ?? mark.threshold)];
+    return {
+      casting,
+      trial,
+      marks,
+      tallies: [...numbers.filter((each) => each !== undefined), casting.price],
+      notes: castingNotes(power.data),
+      odds: trial && (() => ({ chances: chances(casting, trial, marks) })),
+    };
+  },
+  *run({ fight, by }, { casting, trial, marks, notes }) {
+    pay(casting);
+    announce(casting);
+    for (const note of notes) tell(fight, note.text, { tone: "quiet" });
+    const outcome = trial && (yield* test(fight, by, trial));
+    if (outcome && !outcome.success) return;
+    yield* affect(casting, marks, outcome ? { ...outcome, spare: outcome.net } : UNROLLED);
+    leaveToGm(casting);
+  },
+});

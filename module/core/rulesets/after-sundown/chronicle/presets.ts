@@ -1,0 +1,59 @@
+import type { Attribute, Skill } from "../schema";
+import type { Pairing } from "./schema";
+
+/** A test that the book names. With several attributes the best counts; with no skill it rolls a Background. */
+export interface Preset {
+  rule: string;
+  attributes: Attribute[];
+  skill?: Skill;
+  threshold?: number;
+  /** What a target rolls against it. */
+  against?: Pairing;
+  /** The threshold is the highest of these, on the target. */
+  cows?: Attribute[];
+}
+
+const READING: Pairing = { attribute: "intuition", skill: "empathy" };
+
+const preset = (rule: string, attribute: Attribute, skill?: Skill, more?: Partial<Preset>): Preset => ({
+  rule,
+  attributes: [attribute],
+  skill,
+  ...more,
+});
+
+export const PRESETS = {
+  details: preset("AS-C76", "logic", "research"),
+  disagreement: preset("AS-C76", "intuition"),
+  reference: preset("AS-C76", "logic"),
+  validity: preset("AS-C76", "charisma"),
+  authority: preset("AS-C77", "willpower", "tactics"),
+  babble: preset("AS-C77", "willpower", "persuasion"),
+  emotion: preset("AS-C78", "willpower", "empathy"),
+  force: preset("AS-C79", "strength", "intimidation", {
+    attributes: ["strength", "willpower"],
+    cows: ["strength", "willpower"],
+  }),
+  style: preset("AS-C80", "charisma", "expression"),
+  insults: preset("AS-C80", "charisma", "intimidation"),
+  banter: preset("AS-C81", "charisma", undefined, { threshold: 1 }),
+  interrogation: preset("AS-C82", "logic", "intimidation", { threshold: 3 }),
+  subterfuge: preset("AS-C83", "charisma", "persuasion", { against: READING }),
+  probing: preset("AS-C83", "intuition", "empathy"),
+  impersonation: preset("AS-C84", "charisma", "persuasion", {
+    attributes: ["charisma", "willpower"],
+    against: READING,
+  }),
+  formalRequest: preset("AS-C85", "logic", "bureaucracy"),
+  burglary: preset("AS-C85", "agility", "larceny"),
+  askingAround: preset("AS-C85", "charisma"),
+  research: preset("AS-C85", "logic", "research"),
+  records: preset("AS-C86", "logic", "bureaucracy"),
+  propaganda: preset("AS-C86", "willpower", "expression"),
+  bracing: preset("AS-C86", "willpower", "intimidation"),
+  dowse: preset("AS-C57", "intuition", "perception"),
+  dowseAstral: preset("AS-C57", "logic", "operations"),
+  dowseInfernal: preset("AS-C57", "logic", "survival"),
+  dowseOrphic: preset("AS-C57", "charisma", "animalKen"),
+};
+export type PresetName = keyof typeof PRESETS;

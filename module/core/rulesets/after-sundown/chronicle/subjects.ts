@@ -1,0 +1,107 @@
+import {
+  convert,
+  distance,
+  has,
+  line,
+  refuse,
+  say,
+  tally,
+  tell,
+  who,
+  type Chance,
+  type Line,
+  type Script,
+  type Tally,
+} from "../../../kernel";
+import { chanceOf, test, thresholdOf, type Trial } from "../rules/dice";
+import { bandAt, column } from "../rules/range";
+import { attribute } from "../rules/scores";
+import { rangeLine } from "../rules/threshold";
+import type { Deed, Person } from "../schema";
+import type { Casting } from "./casting";
+import { against, chanceThat, defenceTrial } from "./contest";
+import { potencyOf, sorceryOf, type Power } from "./known";
+import type { Result } from "./lasting";
+import type { PowerData } from "./schema";
+import { statName } from "./tarot";
+
+/** Someone at whom a power is aimed, and what stands in its way. */
+export interface Mark {
+  person: Person;
+  resistance?: Trial;
+  threshold?: Tally;
+}
+
+/** In metres; 0 is no limit. */
+export function reachOf(by: Person, { metresPerPotency }: PowerData): number {
+  return metresPerPotency * Math.max(1, potencyOf(by));
+}
+
+/** Those whom the power is to affect. One that only the GM resolves may have none. */
+export function subjectsOf(act: Deed, { name, data }: Power): Person[] {
+  const { fight, by, targets } = act;
+  if (data.affects !== "self" && data.effects.length > 0 && targets.length === 0) refuse("FIGHT.refusal.noTarget");
+  const subjects =
+    data.affects === "self" ? [by] : data.affects === "one" && targets.length > 0 ? [act.target] : targets;
+  const reach = reachOf(by, data);
+  for (const subject of subjects) {
+    const far = reach > 0 && data.affects !== "circle" && (distance(fight, by, subject, "m") ?? 0) > reach;
+    if (far) act.object("SUNDOWN.power.tooFar", { power: name, who: who(subject), reach });
+    if (data.effects.some(({ does }) => does === "revive") && !has(subject, "dead")) {
+      refuse("SUNDOWN.power.notDead", { who: who(subject) });
+    }
+  }
+  return subjects;
+}
+
+/** Those who roll against it: its subjects or, for a power on oneself, the onlookers who are targeted. */
+export function marksOf({ act, power: { data } }: Casting, subjects: Person[]): Mark[] {
+  const { fight, by, command, targets } = act;
+  const { resistedBy, difficultyFrom: trait } = data;
+  const onlookers = resistedBy.length > 0 ? targets.filter((each) => each !== by) : [];
+  return (data.affects === "self" ? onlookers : subjects).map((person) => {
+    if (trait) {
+      const needed = line(trait, attribute(fight, person, trait), undefined, statName(trait));
+      return { person, threshold: tally(command, "threshold", [needed], { of: person.id, secret: person.id }) };
+    }
+    if (resistedBy.length === 0) return { person };
+    return { person, resistance: defenceTrial(fight, command, person, resistedBy, sorceryOf(data)) };
+  });
+}
+
+/** A blast is aimed like a shot. Anything else needs its own threshold, and at least a hit. */
+export function difficultyLine({ act: { fight, by, command }, power: { data } }: Casting): Line {
+  const { area } = command;
+  if (data.affects !== "circle" || !area || !by.place || !fight.map.units) {
+    return line("difficulty", Math.max(1, data.difficulty), "AS-C02");
+  }
+  const length = Math.hypot(area.x - by.place.x, area.y - by.place.y);
+  return rangeLine(bandAt(fight, convert(length, fight.map.units, column(fight))));
+}
+
+export function chanceOn(
+  { act: { fight, by } }: Casting,
+  trial: Trial,
+  { person, resistance, threshold }: Mark,
+): Chance {
+  const needed = Math.max(thresholdOf(trial), threshold?.total ?? 0);
+  const chance = resistance
+    ? chanceThat(fight, [by, trial], [person, resistance], (hits, lost) => hits >= needed && hits > lost)
+    : chanceOf(fight, by, trial.pool, needed);
+  return { label: say("SUNDOWN.power.worksOn", { who: who(person) }), chance, secret: person.id };
+}
+
+/** AS-C03. What is left of the roll once it has met this mark; null if nothing is. */
+export function* overcome({ act: { fight } }: Casting, mark: Mark, rolled: Result): Script<Result | null> {
+  const { person, resistance, threshold } = mark;
+  const { hits } = rolled;
+  if (!resistance && !threshold) return rolled;
+  const lost = resistance ? (yield* test(fight, person, against(resistance, hits))).hits : (threshold?.total ?? 0);
+  const net = hits - Math.max(0, lost);
+  const spare = resistance ? net - 1 : net;
+  const data = { who: who(person), net };
+  const tallies = threshold && [threshold];
+  if (spare < 0) tell(fight, say("SUNDOWN.power.resisted", data), { rule: "AS-C03", tallies });
+  else tell(fight, say("SUNDOWN.power.overcomes", data), { rule: "AS-C03", tallies, tone: "good" });
+  return spare < 0 ? null : { hits, net, spare };
+}

@@ -1,0 +1,126 @@
+import { gearOf, say, type Button, type Panel, type Widget } from "../../../../kernel";
+import { attribute } from "../../rules/scores";
+import type { Person, Scene } from "../../schema";
+import { bidButton, claimButton, describeLot, giftButtons, lots } from "../auction";
+import { named } from "../bonuses";
+import { backgroundsOf, describeGain, owed } from "../gains";
+import { cardOf } from "../tarot";
+import { button } from "./buttons";
+
+/** AS-C28, AS-C29. Kilograms lifted and carried at each Strength that the book lists. */
+const LOADS = [
+  [1, 30, 10],
+  [2, 50, 20],
+  [3, 100, 30],
+  [4, 150, 50],
+  [5, 250, 70],
+  [6, 450, 100],
+  [7, 750, 200],
+  [8, 1250, 500],
+  [9, 2500, 1000],
+  [10, 5000, 2000],
+  [11, 7000, 3000],
+  [12, 10_000, 4500],
+  [13, 14_000, 6000],
+  [14, 20_000, 8000],
+  [15, 28_000, 10_000],
+  [20, 60_000, 24_000],
+  [25, 100_000, 40_000],
+  [30, 150_000, 60_000],
+  [35, 200_000, 80_000],
+] as const;
+
+function field(path: string, rule?: string): Widget {
+  return { widget: "field", path, rule };
+}
+
+function buttons(each: Button[]): Widget[] {
+  return each.length > 0 ? [{ widget: "buttons", buttons: each }] : [];
+}
+
+function testsPanel(fight: Scene, person: Person): Panel {
+  const by = person.id;
+  const strength = attribute(fight, person, "strength");
+  const [, lift, carry] = LOADS.findLast(([least]) => least <= strength) ?? [0, 0, 0];
+  const uses = [
+    button({ do: "check", by, options: { preset: "emotion" } }, { label: say("SUNDOWN.check.social") }),
+    ...(["opposed", "teamwork", "extended", "bought"] as const).map((manner) => {
+      const options =
+        manner === "opposed" ? { manner, theirSkill: "empathy", theirAttribute: "intuition" } : { manner };
+      return button({ do: "check", by, options }, { label: say(`SUNDOWN.choice.manner.${manner}`), icon: "dice" });
+    }),
+    ...["shortChase", "longChase", "search"].map((id) => button({ do: id, by })),
+  ];
+  const load: Widget = { widget: "note", text: say("SUNDOWN.chronicle.load", { lift, carry }), tone: "quiet" };
+  return { title: say("SUNDOWN.panel.tests"), span: 6, widgets: [...buttons(uses), load] };
+}
+
+function passionsPanel({ id: by, state }: Person): Panel {
+  const uses = [
+    button({ do: state.frenzy ? "endFrenzy" : "resistFrenzy", by }),
+    button({ do: "pursuePassion", by }, { direct: true }),
+    button({ do: "surge", by }),
+  ];
+  const widgets = [
+    field("traits.masterPassion", "AS-C32"),
+    field("traits.drivingPassion", "AS-C43"),
+    field("traits.taboos", "AS-C44"),
+    field("traits.ideology", "AS-C44"),
+    field("state.monthsAmongMortals", "AS-C36"),
+    field("state.surgeUsed", "AS-C43"),
+  ];
+  return { title: say("SUNDOWN.panel.passions"), span: 3, widgets: [...widgets, ...buttons(uses)] };
+}
+
+function karmaPanel(fight: Scene, person: Person): Panel {
+  const { karma, karmaToGive, cardsWon, gains } = person.state;
+  const dealt = lots(fight);
+  const waiting = owed(person);
+  const uses = [
+    ...cardsWon.flatMap((id) => cardOf(id) ?? []).map((card) => claimButton(person, card)),
+    ...(karmaToGive > 0 ? giftButtons(fight, person) : []),
+    ...(karma > 0 && dealt.length > 0 ? [bidButton(person, say("SUNDOWN.do.bid"))] : []),
+  ];
+  const widgets: Widget[] = [
+    field("traits.syndicate"),
+    field("traits.cult"),
+    field("state.karma", "AS-C63"),
+    ...dealt.map(({ lot, card }): Widget => ({ widget: "note", text: describeLot(fight, lot, card) })),
+    ...buttons(uses),
+    ...gains.map((gain): Widget => {
+      const text = describeGain(gain);
+      if (!waiting.includes(gain)) return { widget: "note", text, tone: "quiet" };
+      return { widget: "note", text: say("SUNDOWN.karma.owed", { gain: text }), tone: "good" };
+    }),
+  ];
+  return { title: say("SUNDOWN.panel.standing"), span: 3, widgets };
+}
+
+function backgroundsPanel(person: Person): Panel {
+  const rolls = backgroundsOf(person).map(({ name, rating }) => {
+    const command = { do: "check", by: person.id, targets: [], options: { attribute: "logic", background: name } };
+    return button(command, { label: named(`${name} ${rating}`), icon: "dice", rule: "AS-C23" });
+  });
+  return {
+    title: say("SUNDOWN.field.backgrounds"),
+    span: 6,
+    widgets: [...buttons(rolls), field("traits.backgrounds")],
+  };
+}
+
+export function lifePanels(fight: Scene, person: Person): Panel[] {
+  const rows = gearOf(person, "trait").map(({ id, data }) => ({
+    id,
+    summary: [say(`SUNDOWN.choice.traitKind.${data.traitKind}`)],
+    buttons: [],
+  }));
+  const means = [field("traits.resources", "AS-C30"), field("traits.obligations", "AS-C31")];
+  return [
+    testsPanel(fight, person),
+    passionsPanel(person),
+    karmaPanel(fight, person),
+    backgroundsPanel(person),
+    { title: say("SUNDOWN.panel.means"), span: 6, widgets: means },
+    { title: say("SUNDOWN.panel.advantages"), span: 6, widgets: [{ widget: "items", type: "trait", rows }] },
+  ];
+}

@@ -1,0 +1,36 @@
+import { confirm, gearOf, say, who, type Script } from "../../../kernel";
+import { able } from "../rules/condition";
+import { edgeLeft, powerLeft } from "../rules/scores";
+import { ROUND } from "../rules/time";
+import type { Person, Scene } from "../schema";
+import { potencyOf, type Power } from "./known";
+import { entry } from "./running";
+
+/** A reaction that makes its user invulnerable, and that they can pay for now. */
+function isReady(fight: Scene, victim: Person, { name, data }: Power): boolean {
+  if (data.activation !== "reaction" || !data.effects.some(({ what }) => what === "invulnerable")) return false;
+  if (victim.state.weakened || victim.state.suppressed.includes(name)) return false;
+  return (data.whileDown || able(fight, victim)) && powerLeft(victim) >= data.cost && edgeLeft(victim) >= data.edgeCost;
+}
+
+function raise(fight: Scene, { id, state }: Person, { name, data }: Power, potency: number): void {
+  state.powerSpent += data.cost;
+  state.edgeSpent += data.edgeCost;
+  if (data.lasts === "instant") return;
+  const until = fight.clock + ROUND * (data.lasts === "roundPerPotency" ? Math.max(1, potency) : 1);
+  const changes = [{ what: "invulnerable" as const, amount: 0 }];
+  state.running.push(entry({ name, user: id, lasts: data.lasts, until, paid: data.cost, changes }));
+}
+
+/** Offers the victim each power that would turn a blow aside before the soak. Gives the name of the one used. */
+export function* offerWard(fight: Scene, victim: Person): Script<string | undefined> {
+  for (const power of gearOf(victim, "power")) {
+    if (!isReady(fight, victim, power)) continue;
+    const data = { who: who(victim), power: power.name, cost: power.data.cost, edge: power.data.edgeCost };
+    const text = say(data.edge ? "SUNDOWN.power.askWardEdge" : "SUNDOWN.power.askWard", data);
+    if (!(yield* confirm(victim, "ward", { text, yes: say("SUNDOWN.do.usePower"), routine: true }))) continue;
+    raise(fight, victim, power, potencyOf(victim));
+    return power.name;
+  }
+  return undefined;
+}
