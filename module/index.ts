@@ -1,8 +1,14 @@
 import { english } from "../lang";
 import { PACKS } from "../packs";
 import {
+  BadFile,
   compendiumOf,
+  IMPORTERS,
+  lookUp,
   packOf,
+  phrase,
+  Refusal,
+  RULESETS,
   readFightFile,
   replayFile,
   Simulation,
@@ -11,8 +17,10 @@ import {
   type FightFile,
   type Forecast,
   type Pack,
+  type Reading,
   type Report,
   type Ruleset,
+  type Slot,
   type Stage,
 } from "./core";
 
@@ -49,4 +57,28 @@ export function stageOf(fight: FightFile): Stage {
 /** A pack source with each entry checked, and in the shape of a Foundry document. */
 export function readPack(ruleset: Ruleset, source: unknown): Pack {
   return packOf(ruleset, source, compendium(ruleset));
+}
+
+/** A stat block's reading, in English. */
+export interface StatBlock extends Omit<Reading, "preview" | "remarks"> {
+  preview: string[];
+  remarks: string[];
+}
+
+function inEnglish(slot: Slot): string {
+  return phrase(slot, { template: (key) => lookUp(english, key) ?? key, name: (id) => id });
+}
+
+/** Every stat block of the default ruleset in a text. Throws a BadFile if there is none. */
+export function readStatBlocks(text: string): StatBlock[] {
+  const [ruleset] = RULESETS;
+  try {
+    return (IMPORTERS[ruleset.id]?.read(text, compendium(ruleset).all()) ?? []).map((reading) => ({
+      ...reading,
+      preview: reading.preview.map(({ label, values }) => `${inEnglish(label)}: ${inEnglish(values)}`),
+      remarks: reading.remarks.map(inEnglish),
+    }));
+  } catch (error) {
+    throw error instanceof Refusal ? new BadFile(inEnglish(error.reason)) : error;
+  }
 }

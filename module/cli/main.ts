@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { BadInput } from "./bad-input";
+import { importBlocks } from "./commands/import";
 import { install } from "./commands/install";
 import { replay } from "./commands/replay";
 import { simulate } from "./commands/simulate";
@@ -14,7 +15,8 @@ const program = new Command("after-sundown")
   .configureOutput({ outputError: complain })
   .exitOverride();
 
-for (const command of [install, table, replay, simulate]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [install, table, replay, simulate, importBlocks])
+  program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may leave early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -2,3 +2,4 @@ export * from "./kernel";
 export * from "./rulesets";
 export * from "./fights";
 export * from "./referee";
+export * from "./rulesets/makers";

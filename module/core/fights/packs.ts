@@ -5,8 +5,8 @@ import { BadFile, checked } from "./bad-file";
 
 const tree = v.record(v.string(), v.unknown());
 
-/** A compendium name, alone or with changes to the item's data. */
-export const GEAR = v.array(v.union([v.string(), v.looseObject({ name: v.string() })]));
+/** A compendium name, alone or with changes to the item's data. `as` gives the copy a name of its own. */
+export const GEAR = v.array(v.union([v.string(), v.looseObject({ name: v.string(), as: v.optional(v.string()) })]));
 
 const ENTRY = v.strictObject({
   name: v.string(),
@@ -34,6 +34,7 @@ export function itemOf(ruleset: Ruleset, { name, type }: Pick<Item, "name" | "ty
 
 export interface Compendium extends Library {
   entry(name: string): Entry | undefined;
+  all(): Item[];
 }
 
 export function compendiumOf(ruleset: Ruleset, sources: readonly unknown[]): Compendium {
@@ -43,6 +44,7 @@ export function compendiumOf(ruleset: Ruleset, sources: readonly unknown[]): Com
   const entries = new Map(items.toReversed().map((entry) => [plainName(entry.name), entry]));
   return {
     entry: (name) => entries.get(plainName(name)),
+    all: () => items.map((entry) => itemOf(ruleset, entry, entry.system)),
     item(name, changes) {
       const entry = entries.get(plainName(name));
       if (entry) return itemOf(ruleset, entry, { ...entry.system, ...changes });
@@ -54,7 +56,8 @@ export function compendiumOf(ruleset: Ruleset, sources: readonly unknown[]): Com
 
 export function gearFrom(listed: v.InferOutput<typeof GEAR>, library: Library): Item[] {
   return listed.map((each) => {
-    const { name, ...changes } = typeof each === "string" ? { name: each } : each;
-    return library.item(name, changes);
+    const { name, as, ...changes } = typeof each === "string" ? { name: each, as: undefined } : each;
+    const item = library.item(name, changes);
+    return as ? { ...item, name: as } : item;
   });
 }

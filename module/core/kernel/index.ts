@@ -9,6 +9,7 @@ export * from "./gear";
 export * from "./geometry";
 export * from "./json";
 export * from "./limits";
+export * from "./making";
 export * from "./manoeuvre";
 export * from "./patch";
 export * from "./question";

@@ -1,0 +1,39 @@
+import { say, type BuildPanel, type BuildStep, type Offer } from "../../../kernel";
+import { toDoIf, wrongIf } from "./budgets";
+import { offerOf, ofType, typeOf, type Shelf } from "./held";
+import { STORY_IDS, type Draft, type Story } from "./stories";
+
+function typesPanel(draft: Draft, shelf: Shelf): BuildPanel {
+  const offers = ofType(shelf, "creature")
+    .filter(({ name, data }) => data.playable || name === typeOf(draft)?.name)
+    .toSorted((a, b) => a.data.family.localeCompare(b.data.family, "en"))
+    .map((type) => ({ ...offerOf(draft, type), tag: say(`SUNDOWN.choice.family.${type.data.family}`) }));
+  return { title: say("SUNDOWN.build.concept.type"), span: 6, widgets: [{ widget: "offers", offers, cards: true }] };
+}
+
+export function conceptStep(draft: Draft, story: Story | undefined, shelf: Shelf): BuildStep {
+  const type = typeOf(draft);
+  const offers = STORY_IDS.map((id): Offer => ({
+    key: `story:${id}`,
+    label: say(`SUNDOWN.choice.story.${id}`),
+    about: say(`SUNDOWN.build.story.${id}`),
+    chosen: draft.plan.story === id,
+  }));
+  const name = type?.name ?? "";
+  return {
+    id: "concept",
+    label: say("SUNDOWN.build.concept.label"),
+    help: say("SUNDOWN.build.concept.help"),
+    budgets: [],
+    warnings: [
+      ...toDoIf(!story, "SUNDOWN.build.concept.noStory"),
+      ...toDoIf(story?.supernatural === true && !type, "SUNDOWN.build.concept.noType"),
+      ...wrongIf(story?.supernatural === false && !!type, "SUNDOWN.build.concept.mortal", { name }),
+      ...wrongIf(type?.data.playable === false, "SUNDOWN.build.concept.unplayable", { name }),
+    ],
+    panels: [
+      { title: say("SUNDOWN.build.concept.story"), span: 6, widgets: [{ widget: "offers", offers, cards: true }] },
+      ...(story?.supernatural || type ? [typesPanel(draft, shelf)] : []),
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { plainName, say, type BuildPanel, type BuildStep, type BuildWidget } from "../../../kernel";
+import { toDoIf, unbalanced } from "./budgets";
+import { flawOf, offerOf, ofType, typeOf, type Shelf } from "./held";
+import { SYNDICATES, type Draft, type Story } from "./stories";
+
+function traitsPanel(draft: Draft, shelf: Shelf, kind: "advantage" | "disadvantage"): BuildPanel {
+  const offers = ofType(shelf, "trait")
+    .filter(({ data }) => data.traitKind === kind)
+    .map((trait) => ({
+      ...offerOf(draft, trait),
+      tag: trait.name === flawOf(draft)?.name ? say("SUNDOWN.build.innate") : undefined,
+    }));
+  return { title: say(`SUNDOWN.build.nature.${kind}`), span: 6, widgets: [{ widget: "offers", offers }] };
+}
+
+function syndicatePanel({ traits }: Draft): BuildPanel {
+  const offers = SYNDICATES.map((name) => ({
+    key: `syndicate:${name}`,
+    label: name,
+    chosen: plainName(traits.syndicate).includes(plainName(name)),
+  }));
+  return { title: say("SUNDOWN.field.syndicate"), span: 3, widgets: [{ widget: "offers", offers }] };
+}
+
+/** AS-C16. One Advantage for each Disadvantage, but none for the type's flaw. */
+export function natureStep(draft: Draft, story: Story, shelf: Shelf): BuildStep {
+  const { drivingPassion, taboos, syndicate } = draft.traits;
+  const taken = ofType(draft.gear, "trait").filter((trait) => trait !== flawOf(draft));
+  const spent = taken.filter(({ data }) => data.traitKind === "advantage").length;
+  const advantages = { label: say("SUNDOWN.build.nature.advantage"), spent, of: taken.length - spent };
+  const flaws = typeOf(draft)?.data.distinctiveFlaws ?? [];
+  const motives = ["drivingPassion", "taboos", "ideology", ...(story.supernatural ? ["masterPassion"] : [])];
+  return {
+    id: "nature",
+    label: say("SUNDOWN.build.nature.label"),
+    help: say("SUNDOWN.build.nature.help"),
+    budgets: [advantages],
+    warnings: [
+      ...unbalanced(advantages),
+      ...toDoIf(flaws.length > 0 && !flawOf(draft), "SUNDOWN.build.nature.flaw", { flaws }),
+      ...toDoIf(!drivingPassion.trim() || !taboos.trim(), "SUNDOWN.build.nature.motives"),
+      ...toDoIf(story.supernatural && !syndicate.trim(), "SUNDOWN.build.nature.syndicate"),
+    ],
+    panels: [
+      {
+        title: say("SUNDOWN.build.nature.passions"),
+        span: story.supernatural ? 3 : 6,
+        widgets: motives.map((key): BuildWidget => ({ widget: "field", path: `traits.${key}` })),
+      },
+      ...(story.supernatural ? [syndicatePanel(draft)] : []),
+      traitsPanel(draft, shelf, "advantage"),
+      traitsPanel(draft, shelf, "disadvantage"),
+    ],
+  };
+}

@@ -1,0 +1,112 @@
+import {
+  plainName,
+  sameName,
+  say,
+  type Budget,
+  type BuildPanel,
+  type BuildStep,
+  type Offer,
+  type Text,
+} from "../../../kernel";
+import { among, DISCIPLINES, SCHOOLS, type Discipline } from "../chronicle/vocabulary";
+import type { Gear } from "../schema";
+import { sum, toDoIf, unbalanced, wrongIf } from "./budgets";
+import { named, offerOf, ofType, typeOf, type Shelf } from "./held";
+import { CULTS, type Draft, type Story } from "./stories";
+
+type Power = Gear<"power">;
+
+function nameOf(discipline: Discipline): Text {
+  return say(`SUNDOWN.choice.discipline.${discipline}`);
+}
+
+function cultSorcery({ traits }: Draft): Discipline | undefined {
+  return Object.entries(CULTS).find(([cult]) => plainName(traits.cult).includes(plainName(cult)))?.[1];
+}
+
+function isInnate(draft: Draft, { name }: Power): boolean {
+  return typeOf(draft)?.data.startingPowers.some((power) => sameName(power, name)) ?? false;
+}
+
+/** AS-C17, AS-C66. What a type is born with needs no prerequisite. */
+function obstacle(draft: Draft, power: Power): Text | undefined {
+  const { level, disciplines } = power.data;
+  if (level === "basic" || isInnate(draft, power)) return undefined;
+  if (level === "elder") return say("SUNDOWN.build.powers.elder", { name: power.name });
+  const basics = ofType(draft.gear, "power").filter(({ data }) => data.level === "basic");
+  const lacking = disciplines.filter((each) => !basics.some(({ data }) => data.disciplines.includes(each)));
+  if (lacking.length === 0) return undefined;
+  return say("SUNDOWN.build.powers.prerequisite", { name: power.name, disciplines: lacking.map(nameOf) });
+}
+
+/** AS-C13. Two Basic, one Advanced and one that is Universal or the cult's, shared out in whichever way fits best. */
+function picks(draft: Draft): Budget[] {
+  const chosen = ofType(draft.gear, "power").filter((power) => power.data.level !== "elder" && !isInnate(draft, power));
+  const isOpen = ({ data }: Power): boolean =>
+    data.disciplines.every((each) => among(SCHOOLS.universal, each) || each === cultSorcery(draft));
+  const ways = [undefined, ...chosen.filter(isOpen)].map((open): Budget[] => {
+    const rest = chosen.filter((power) => power !== open);
+    const basics = rest.filter(({ data }) => data.level === "basic").length;
+    return [
+      { label: say("SUNDOWN.build.powers.basic"), spent: basics, of: 2 },
+      { label: say("SUNDOWN.build.powers.advanced"), spent: rest.length - basics, of: 1 },
+      { label: say("SUNDOWN.build.powers.open"), spent: open ? 1 : 0, of: 1 },
+    ];
+  });
+  const excess = (way: Budget[]): number => sum(way.map(({ spent, of }) => Math.max(0, spent - of)));
+  return ways.reduce((best, way) => (excess(way) < excess(best) ? way : best));
+}
+
+function panelsOf(draft: Draft, shelf: Shelf): BuildPanel[] {
+  const offered = ofType(shelf, "power")
+    .filter((power) => power.data.level !== "elder" || offerOf(draft, power).chosen)
+    .toSorted((a, b) => Number(a.data.level !== "basic") - Number(b.data.level !== "basic"));
+  const offer = (power: Power): Offer => ({
+    ...offerOf(draft, power),
+    tag: isInnate(draft, power) ? say("SUNDOWN.build.innate") : say(`SUNDOWN.choice.level.${power.data.level}`),
+    caution: obstacle(draft, power),
+  });
+  const panel = (title: Text, powers: Power[]): BuildPanel => ({
+    title,
+    span: 2,
+    widgets: [{ widget: "offers", offers: powers.map(offer) }],
+  });
+  const devotions = offered.filter(({ data }) => data.level === "devotion");
+  const schoolOf = (discipline: Discipline): string =>
+    Object.entries(SCHOOLS).find(([, disciplines]) => among(disciplines, discipline))?.[0] ?? "";
+  return [
+    ...DISCIPLINES.map((discipline) => ({
+      ...panel(
+        nameOf(discipline),
+        offered.filter(({ data }) => data.level !== "devotion" && data.disciplines.includes(discipline)),
+      ),
+      note: say(`SUNDOWN.build.school.${discipline === cultSorcery(draft) ? "cult" : schoolOf(discipline)}`),
+    })),
+    { ...panel(say("SUNDOWN.build.powers.devotions"), devotions), span: 6 },
+  ];
+}
+
+export function powersStep(draft: Draft, story: Story, shelf: Shelf): BuildStep {
+  const known = ofType(draft.gear, "power");
+  const budgets = story.supernatural ? picks(draft) : [];
+  const missing = typeOf(draft)?.data.startingPowers.filter((name) => !named(known, name)) ?? [];
+  const cults = Object.entries(CULTS).map(([cult, sorcery]): Offer => {
+    return { key: `cult:${cult}`, label: cult, tag: nameOf(sorcery), chosen: sorcery === cultSorcery(draft) };
+  });
+  return {
+    id: "powers",
+    label: say("SUNDOWN.build.powers.label"),
+    help: say("SUNDOWN.build.powers.help"),
+    budgets,
+    warnings: [
+      ...wrongIf(!story.supernatural, "SUNDOWN.build.powers.mortal"),
+      ...known.flatMap((power) => obstacle(draft, power) ?? []).map((text) => ({ text, wrong: true })),
+      ...budgets.flatMap(unbalanced),
+      ...toDoIf(missing.length > 0, "SUNDOWN.build.powers.missing", { names: missing }),
+    ],
+    panels: [
+      ...panelsOf(draft, shelf),
+      { title: say("SUNDOWN.build.powers.cult"), span: 6, widgets: [{ widget: "offers", offers: cults }] },
+    ],
+  };
+}

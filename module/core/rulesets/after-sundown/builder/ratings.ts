@@ -1,0 +1,94 @@
+import { say, type BuildStep, type BuildWidget, type Text } from "../../../kernel";
+import { among, ATTRIBUTES, SKILL_GROUPS, SKILLS } from "../chronicle/vocabulary";
+import type { Attribute, Skill } from "../schema";
+import { allot, sum, toDoIf, unbalanced, wrongIf } from "./budgets";
+import type { Draft, Story } from "./stories";
+
+const PAIRS = {
+  physical: ["strength", "agility"],
+  mental: ["intuition", "logic"],
+  social: ["willpower", "charisma"],
+} as const;
+
+/** AS-C06. */
+const HIGHEST_SKILL = 6;
+
+function fields(keys: (Attribute | Skill)[]): Text[] {
+  return keys.map((key) => say(`SUNDOWN.field.${key}`));
+}
+
+function rating(key: string, least: number, most: number): BuildWidget & { widget: "rating" } {
+  return { widget: "rating", path: `traits.${key}`, least, most };
+}
+
+export function attributesStep({ traits }: Draft, story: Story): BuildStep {
+  const { highestAttribute: most, edge, potency } = story;
+  const pairs = Object.entries(PAIRS).map(([name, pair]) => ({
+    label: say(`SUNDOWN.build.group.${name}`),
+    spent: sum(pair.map((attribute) => Math.max(0, traits[attribute] - 1))),
+    widgets: pair.map((attribute) => rating(attribute, 1, most)),
+  }));
+  const { groups, free, warnings } = allot(pairs, story.attributes);
+  const outside = fields(ATTRIBUTES.filter((attribute) => traits[attribute] < 1 || traits[attribute] > most));
+  return {
+    id: "attributes",
+    label: say("SUNDOWN.build.attributes.label"),
+    help: say("SUNDOWN.build.attributes.help", { shares: [...story.attributes.shares], free: free.of }),
+    budgets: [...groups, free],
+    warnings: [
+      ...wrongIf(outside.length > 0, "SUNDOWN.build.attributes.range", { names: outside, most }),
+      ...wrongIf(traits.edge !== edge || traits.potency !== potency, "SUNDOWN.build.attributes.fixed", {
+        edge,
+        potency,
+      }),
+      ...warnings,
+    ],
+    panels: [
+      ...pairs.map(({ label, widgets }) => ({ title: label, span: 2 as const, widgets })),
+      {
+        title: say("SUNDOWN.build.attributes.given"),
+        span: 2,
+        widgets: [rating("edge", 0, 6), rating("potency", 0, 6)],
+      },
+    ],
+  };
+}
+
+/** AS-C20, AS-C22. Each trained Technical skill has one specialization for nothing. */
+export function skillsStep({ traits }: Draft, story: Story): BuildStep {
+  const specialized = (skill: Skill): number =>
+    traits.specializations[skill].split(",").filter((name) => name.trim()).length;
+  const granted = (skill: Skill): number => (among(SKILL_GROUPS.technical, skill) && traits[skill] > 0 ? 1 : 0);
+  const widget = (skill: Skill): BuildWidget => {
+    const prompt = granted(skill) ? say("SUNDOWN.build.skills.freeOne") : undefined;
+    return { ...rating(skill, 0, HIGHEST_SKILL), beside: { path: `traits.specializations.${skill}`, prompt } };
+  };
+  const sets = Object.entries(SKILL_GROUPS).map(([name, skills]) => ({
+    label: say(`SUNDOWN.build.group.${name}`),
+    spent: sum(skills.map((skill) => traits[skill])),
+    widgets: skills.map(widget),
+  }));
+  const { groups, free, warnings } = allot(sets, story.skills);
+  const specializations = {
+    label: say("SUNDOWN.build.skills.specializations"),
+    spent: sum(SKILLS.map((skill) => Math.max(0, specialized(skill) - granted(skill)))),
+    of: story.specializations,
+  };
+  const tooHigh = fields(SKILLS.filter((skill) => traits[skill] > HIGHEST_SKILL));
+  const untrained = fields(SKILLS.filter((skill) => traits[skill] === 0 && specialized(skill) > 0));
+  const unclaimed = fields(SKILLS.filter((skill) => specialized(skill) < granted(skill)));
+  return {
+    id: "skills",
+    label: say("SUNDOWN.build.skills.label"),
+    help: say("SUNDOWN.build.skills.help", { shares: [...story.skills.shares], free: free.of }),
+    budgets: [...groups, free, specializations],
+    warnings: [
+      ...wrongIf(tooHigh.length > 0, "SUNDOWN.build.skills.range", { names: tooHigh, most: HIGHEST_SKILL }),
+      ...wrongIf(untrained.length > 0, "SUNDOWN.build.skills.untrained", { names: untrained }),
+      ...warnings,
+      ...unbalanced(specializations),
+      ...toDoIf(unclaimed.length > 0, "SUNDOWN.build.skills.unclaimed", { names: unclaimed }),
+    ],
+    panels: sets.map(({ label, widgets }) => ({ title: label, span: 2, widgets })),
+  };
+}

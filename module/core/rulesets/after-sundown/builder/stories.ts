@@ -1,0 +1,88 @@
+import { choice, group, maybe, type Build, type Value } from "../../../kernel";
+import type { Sundown } from "../schema";
+
+/** Points for three groups, largest first, which the player may hand out in any order; `free` ones go anywhere. */
+export interface Priorities {
+  shares: readonly number[];
+  free: number;
+}
+
+export interface Story {
+  attributes: Priorities;
+  highestAttribute: number;
+  skills: Priorities;
+  specializations: number;
+  backgrounds: number;
+  resources: readonly number[];
+  /** Whether the character already knows of the supernatural, and owes something for it. */
+  seasoned: boolean;
+  supernatural: boolean;
+  edge: number;
+  potency: number;
+}
+
+/** AS-C07 to AS-C09. */
+const origin: Story = {
+  attributes: { shares: [5, 3, 1], free: 2 },
+  highestAttribute: 6,
+  skills: { shares: [21, 16, 11], free: 6 },
+  specializations: 3,
+  backgrounds: 27,
+  resources: [3, 2, 1],
+  seasoned: false,
+  supernatural: false,
+  edge: 3,
+  potency: 0,
+};
+
+/** AS-C10 to AS-C13. */
+const inMediasRes: Story = {
+  attributes: { shares: [5, 4, 2], free: 3 },
+  highestAttribute: 7,
+  skills: { shares: [24, 19, 14], free: 6 },
+  specializations: 4,
+  backgrounds: 35,
+  resources: [3, 2, 2, 1],
+  seasoned: true,
+  supernatural: true,
+  edge: 3,
+  potency: 1,
+};
+
+/** AS-C14. Two attributes go up by 1 each. Under a maximum of 6, that allows just what two more free points do. */
+const hunter: Story = {
+  ...inMediasRes,
+  attributes: { ...inMediasRes.attributes, free: inMediasRes.attributes.free + 2 },
+  highestAttribute: 6,
+  supernatural: false,
+  edge: 4,
+  potency: 0,
+};
+
+export const STORIES = { inMediasRes, origin, hunter };
+export const STORY_IDS = ["inMediasRes", "origin", "hunter"] as const;
+
+export const PLAN = group({ story: maybe(choice("story", STORY_IDS, "inMediasRes")) });
+export type Plan = Value<typeof PLAN>;
+export type Draft = Build<Sundown, Plan>;
+
+/** AS-C13. The sorcery that each cult teaches. */
+export const CULTS = {
+  "Ash Walkers": "progressOfGlass",
+  "Black Hand": "lureOfDestruction",
+  "Chain of Coronis": "pathOfBlood",
+  "Church of Set": "descentOfEntropy",
+  "False Face": "veilOfMorpheus",
+  Hashshashin: "playOfShadows",
+  "Hollow Ones": "trailOfTears",
+  "Laughter Factory": "songOfSwarms",
+  "Order Daziban": "walkOfFlame",
+  Rolnicy: "callOfTheWild",
+  "Stellar Oracles": "namesOfTheBlasphemies",
+  "Storm Lords": "chasingTheStorm",
+  Ulmians: "necromancy",
+  "White Lotus": "coilOfThorns",
+  Wreckers: "symphonyOfSilence",
+} as const;
+
+export const SYNDICATES = ["Cauchemar Communes", "Covenant", "Makhzen", "World Crime League"];

@@ -1,0 +1,59 @@
+import { distance } from "fastest-levenshtein";
+
+export interface Match<T> {
+  value: T;
+  exact: boolean;
+}
+
+/** Letters and digits only, so that case, accents, spacing and punctuation never matter. */
+export function spelling(name: string): string {
+  return name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
+}
+
+/** The same without articles or a plural. */
+function stem(name: string): string {
+  return spelling(name.replace(/\b(?:the|an?)\b/gi, "")).replace(/s$/, "");
+}
+
+function slipsAllowed({ length }: string): number {
+  return length < 5 ? 0 : length < 8 ? 1 : Math.max(2, Math.floor(length / 5));
+}
+
+/** Finds things by what people call them. */
+export class Names<T> {
+  readonly #exact = new Map<string, T>();
+  readonly #stems = new Map<string, T>();
+
+  /** `aliases` are other names for the same things; a match by one is not exact. */
+  constructor(named: [string, T][], aliases: [string, T][] = []) {
+    for (const [name, value] of named.toReversed()) this.#exact.set(spelling(name), value);
+    for (const [name, value] of [...named, ...aliases].toReversed()) this.#stems.set(stem(name), value);
+  }
+
+  exact(name: string): T | undefined {
+    return this.#exact.get(spelling(name));
+  }
+
+  /** Allows a plural or an article, but no slip of the pen. */
+  alike(name: string): T | undefined {
+    return this.exact(name) ?? this.#stems.get(stem(name));
+  }
+
+  /** Undefined when nothing is near, or two things are equally near. */
+  find(name: string): Match<T> | undefined {
+    const exact = this.exact(name);
+    if (exact !== undefined) return { value: exact, exact: true };
+    const given = stem(name);
+    let [fewest, nearest] = [slipsAllowed(given), new Set<T>()];
+    for (const [known, value] of this.#stems) {
+      const slips = Math.abs(known.length - given.length) > fewest ? Infinity : distance(known, given);
+      if (slips < fewest) [fewest, nearest] = [slips, new Set()];
+      if (slips === fewest) nearest.add(value);
+    }
+    const [value] = nearest;
+    return value === undefined || nearest.size > 1 ? undefined : { value, exact: false };
+  }
+}

@@ -1,0 +1,36 @@
+import type { Line, Page, Span } from "./page";
+import { isLabelled } from "./sections";
+
+export interface Title extends Span {
+  name: string;
+}
+
+const NAME_LABEL = /^;?name ?[:=|] ?/i;
+const MOST_WORDS = 8;
+
+/** How much a line looks like a name, and not like the prose or the page header that may stand near it. */
+function likeness(text: string, { heading }: Line, before = "", after = ""): number {
+  if (NAME_LABEL.test(text)) return 20;
+  const words = text.split(" ");
+  if (!/\p{L}/u.test(text) || isLabelled(text) || /^page \d/i.test(text)) return -Infinity;
+  if (heading) return 10;
+  if (words.length > MOST_WORDS) return -Infinity;
+  const capitalised = words.every((word) => !/^\p{Ll}.{3}/u.test(word)) && !/^\p{Ll}/u.test(text);
+  const opens = /(^|[.!?"\d)])$/.test(before);
+  return (capitalised ? 2 : 0) + (opens ? 2 : 0) + (after ? 0 : 1) - (/[.!?]"?$|[;:,] /.test(text) ? 3 : 0);
+}
+
+/** The name in the text that leads up to a block's attributes. Of two that are as likely, the nearer wins. */
+export function titleIn(page: Page, lead: Span, least: number): Title | undefined {
+  const lines = page.linesIn(lead);
+  const texts = lines.map(({ start, end }) => page.slice({ start, end: Math.min(end, lead.end) }).trim());
+  let best: Title | undefined;
+  for (const [index, line] of lines.entries()) {
+    const text = (texts[index] ?? "").replace(/^; ?|[ ,;:|(-]{1,20}$/g, "");
+    const score = likeness(text, line, texts[index - 1], texts[index + 1]);
+    if (score < least) continue;
+    least = score;
+    best = { name: text.replace(NAME_LABEL, ""), start: line.start, end: Math.min(line.end, lead.end) };
+  }
+  return best;
+}
