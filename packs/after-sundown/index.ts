@@ -1,9 +1,25 @@
+import animals from "./animals.json";
 import armor from "./armor.json";
+import characters from "./characters.json";
 import creatures from "./creatures.json";
 import explosives from "./explosives.json";
+import extras from "./extras.json";
+import monsters from "./monsters.json";
 import poisons from "./poisons.json";
 import powers from "./powers.json";
 import traits from "./traits.json";
 import weapons from "./weapons.json";
 
-export const packs: unknown[] = [weapons, armor, explosives, poisons, powers, creatures, traits];
+export const packs: unknown[] = [
+  weapons,
+  armor,
+  explosives,
+  poisons,
+  powers,
+  creatures,
+  traits,
+  characters,
+  extras,
+  monsters,
+  animals,
+];
