@@ -328,7 +328,10 @@ export class ApplicationV2 extends EventTarget {
     if (title !== undefined) this.#window.title.textContent = title;
     const shown = ({ visible = true }: HeaderControl): boolean =>
       typeof visible === "function" ? visible.call(this) : visible;
-    if (controls) fillControls(this.#window, this._getHeaderControls().filter(shown));
+    if (!controls) return;
+    const entries = this._getHeaderControls();
+    for (const { name } of this.#lineage()) Hooks.callAll(`getHeaderControls${name}`, this, entries);
+    fillControls(this.#window, entries.filter(shown));
   }
 
   #onClick(event: MouseEvent): unknown {
