@@ -1,9 +1,13 @@
 import { api } from "./foundry/api";
+import { registerBuilder } from "./foundry/applications/builder";
 import { followCards } from "./foundry/applications/card/follow";
+import { inBackground } from "./foundry/applications/forms/save";
+import { registerImporter } from "./foundry/applications/importer";
 import { registerSheets } from "./foundry/applications/sheets";
 import { registerSettings } from "./foundry/bridge/settings";
 import { registerStatuses } from "./foundry/bridge/statuses";
 import { watchWorld } from "./foundry/bridge/watch";
+import { registerChatCommands } from "./foundry/chat-commands";
 import { registerHotbar } from "./foundry/hotbar";
 import { registerDocuments } from "./foundry/register";
 import { registerWelcome } from "./foundry/welcome";
@@ -15,6 +19,9 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSheets();
   registerHotbar();
+  registerBuilder();
+  registerImporter();
+  registerChatCommands();
   registerWelcome();
 });
 

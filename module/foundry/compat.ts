@@ -67,3 +67,25 @@ export function hooks(): AnyHooks {
 export function world(): ReadyGame {
   return (globalThis as unknown as { game: ReadyGame }).game;
 }
+
+interface ChatCommand {
+  rgx: RegExp;
+  /** False posts nothing. */
+  fn(command: string, match: RegExpMatchArray): false | undefined;
+}
+
+export function chatCommands(): Record<string, ChatCommand> {
+  const { ChatLog } = foundry.applications.sidebar.tabs;
+  return (ChatLog as unknown as { CHAT_COMMANDS: Record<string, ChatCommand> }).CHAT_COMMANDS;
+}
+
+interface Enricher {
+  id: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray): Promise<HTMLElement>;
+  onRender(element: HTMLElement): void;
+}
+
+export function enrichers(): Enricher[] {
+  return CONFIG.TextEditor.enrichers as unknown as Enricher[];
+}

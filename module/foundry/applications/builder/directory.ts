@@ -1,0 +1,28 @@
+import { hooks } from "../../compat";
+import { inBackground } from "../forms/save";
+
+export interface DirectoryButton {
+  label: string;
+  icon: string;
+  open(): Promise<unknown>;
+}
+
+const sources: (() => DirectoryButton[])[] = [];
+
+function draw(_directory: unknown, element: HTMLElement): void {
+  const create = element.ownerDocument.createElement.bind(element.ownerDocument);
+  const row = Object.assign(create("div"), { className: "after-sundown sundown-directory" });
+  for (const entry of sources.flatMap((source) => source())) {
+    const button = Object.assign(create("button"), { type: "button" });
+    button.append(Object.assign(create("i"), { className: `fa-solid fa-${entry.icon}`, inert: true }), entry.label);
+    button.addEventListener("click", () => inBackground(entry.open()));
+    row.append(button);
+  }
+  element.querySelector(".sundown-directory")?.remove();
+  if (row.hasChildNodes()) (element.querySelector(".directory-header") ?? element).append(row);
+}
+
+/** Puts buttons in the header of the Actors directory, each time that it is drawn. */
+export function addDirectoryButtons(source: () => DirectoryButton[]): void {
+  if (sources.push(source) === 1) hooks().on("renderActorDirectory", draw);
+}

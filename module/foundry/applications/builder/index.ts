@@ -1,0 +1,62 @@
+import { BUILDERS, type Ruleset } from "../../../core";
+import { findRulesetOf } from "../../bridge/ids";
+import { defaultRuleset } from "../../bridge/settings";
+import { localize } from "../../bridge/viewer";
+import { hooks, world } from "../../compat";
+import { inBackground } from "../forms/save";
+import { BuilderWindow } from "./builder-window";
+import { addDirectoryButtons, type DirectoryButton } from "./directory";
+import { draftOf, draftSubject } from "./draft";
+import { Stock } from "./stock";
+import { actorSubject, isUnfinished } from "./subject";
+
+/** One window for each actor, and for each user's draft. */
+const windows = new WeakMap<Actor | User, BuilderWindow>();
+
+async function openBuilder(ruleset: Ruleset, keeper: Actor | User): Promise<void> {
+  const builder = BUILDERS[ruleset.id];
+  if (!builder) return;
+  const workshop = { ruleset, builder, stock: await Stock.of(ruleset) };
+  const open = windows.get(keeper);
+  const subject = keeper instanceof Actor ? actorSubject(keeper, workshop) : draftSubject(keeper, workshop);
+  const window = open?.rendered ? open : new BuilderWindow(workshop, subject);
+  windows.set(keeper, window);
+  await window.render({ force: true });
+}
+
+/** A player goes on with their draft, or with the blank actor that the GM made for them. */
+function ownKeeper(ruleset: Ruleset): Actor | User {
+  const { user, actors } = world();
+  if (user.isGM || draftOf(user, ruleset)) return user;
+  return (
+    actors.find((actor) => actor.isOwner && actor.type === ruleset.actorType && isUnfinished(actor, ruleset)) ?? user
+  );
+}
+
+function directoryButtons(): DirectoryButton[] {
+  const ruleset = defaultRuleset();
+  if (!BUILDERS[ruleset.id]) return [];
+  const waiting = world().users.filter((user) => world().user.isGM && draftOf(user, ruleset)?.handedIn === true);
+  return [
+    { label: localize("BUILDER.open"), icon: "user-pen", open: () => openBuilder(ruleset, ownKeeper(ruleset)) },
+    ...waiting.map((user) => ({
+      label: localize("BUILDER.review", { user: user.name }),
+      icon: "inbox",
+      open: () => openBuilder(ruleset, user),
+    })),
+  ];
+}
+
+export function registerBuilder(): void {
+  addDirectoryButtons(directoryButtons);
+  hooks().on("updateUser", (_user: User, changes: object) => {
+    if (world().user.isGM && "flags" in changes) inBackground(Promise.resolve(ui.actors?.render()));
+  });
+  hooks().on("deleteActor", (actor: Actor) => inBackground(Promise.resolve(windows.get(actor)?.close())));
+  hooks().on("getHeaderControlsActorSheetV2", ({ document: actor }: { document: Actor }, controls: object[]) => {
+    const ruleset = findRulesetOf(actor);
+    if (!ruleset || !BUILDERS[ruleset.id] || !actor.isOwner || actor.pack) return;
+    const onClick = (): void => inBackground(openBuilder(ruleset, actor));
+    controls.push({ action: "build", icon: "fa-solid fa-user-pen", label: "BUILDER.title", onClick });
+  });
+}

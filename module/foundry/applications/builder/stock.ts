@@ -1,0 +1,48 @@
+import { copy, type Catalogue, type Item as Gear, type Ruleset } from "../../../core";
+import { SYSTEM_ID } from "../../bridge/ids";
+import { world } from "../../compat";
+import { stored } from "../../data/models";
+import { asGear } from "../sheets/gear";
+
+/** The items that a new character can be given: the system's compendia, then the GM's own in the Items directory. */
+export class Stock {
+  readonly catalogue: Catalogue;
+  readonly #items: Map<string, Item>;
+
+  private constructor(items: Item[]) {
+    this.#items = new Map(items.map((item) => [item.uuid, item]));
+    this.catalogue = items.map((item) => ({ ...asGear(item), id: item.uuid }));
+  }
+
+  static async of(ruleset: Ruleset): Promise<Stock> {
+    const packs = world().packs.filter(
+      ({ documentName, collection }) => documentName === "Item" && collection.startsWith(`${SYSTEM_ID}.${ruleset.id}-`),
+    );
+    const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
+    // A compendium is stored in the order of its ids.
+    packed.sort((a, b) => a.name.localeCompare(b.name));
+    const known = new Set(packed.map(({ type, name }) => `${type} ${name}`));
+    const homemade = world().items.filter(
+      ({ type, name, visible }) => visible && Object.hasOwn(ruleset.itemTypes, type) && !known.has(`${type} ${name}`),
+    );
+    return new Stock([...packed, ...homemade]);
+  }
+
+  /** An entry's description as plain text, without the GM's secrets. */
+  about(id: string): string {
+    const item = this.#items.get(id);
+    const { body } = new DOMParser().parseFromString(item ? stored(item).description : "", "text/html");
+    for (const secret of body.querySelectorAll(".secret")) secret.remove();
+    return [...body.childNodes]
+      .map((node) => node.textContent ?? "")
+      .join(" ")
+      .trim();
+  }
+
+  /** What creates this item, with the picture, description and effects of the entry that it came from. */
+  sourceOf({ id, name, type, data }: Gear): object {
+    const item = this.#items.get(id);
+    const source = item ? world().items.fromCompendium(item, { clearFolder: true }) : {};
+    return { ...source, name, type, system: { ...(item && copy(stored(item))), data: copy(data) } };
+  }
+}

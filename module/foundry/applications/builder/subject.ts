@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { copy, filled, same, valueAt, type Build, type Builder, type Ruleset } from "../../../core";
+import { SYSTEM_ID } from "../../bridge/ids";
+import { stored } from "../../data/models";
+import { asGear } from "../sheets/gear";
+import type { Stock } from "./stock";
+
+export interface Work extends Build {
+  name: string;
+}
+
+export interface Workshop {
+  ruleset: Ruleset;
+  builder: Builder;
+  stock: Stock;
+}
+
+/** Where the character is kept. Every change is stored at once, so closing the window loses nothing. */
+export interface Subject {
+  /** The key of its last button's label. */
+  readonly finishLabel: string;
+  /** A copy that is the caller's to change. */
+  read(): Work;
+  write(work: Work): Promise<unknown>;
+  finish(): Promise<unknown>;
+}
+
+export function openSheet(actor: Actor | undefined): Promise<unknown> | undefined {
+  return (actor?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+}
+
+/** Whether it is still blank, or its building was begun and not finished. */
+export function isUnfinished(actor: Actor, ruleset: Ruleset): boolean {
+  const isBlank = actor.items.size === 0 && same(stored(actor).traits, filled(ruleset.traits));
+  return isBlank || valueAt(actor.flags, [SYSTEM_ID, "building"]) === true;
+}
+
+function changesTo(actor: Actor, before: Work, after: Work): Record<string, unknown> {
+  const traits = Object.entries(after.traits).filter(([key, value]) => !same(value, valueAt(before.traits, [key])));
+  const changes: Record<string, unknown> = Object.fromEntries(
+    traits.map(([key, value]) => [`system.traits.${key}`, value]),
+  );
+  if (!same(after.plan, before.plan)) changes[`flags.${SYSTEM_ID}`] = { plan: after.plan, building: true };
+  if (after.name && after.name !== before.name) {
+    changes.name = after.name;
+    if (!actor.isToken && actor.prototypeToken.name === before.name) changes["prototypeToken.name"] = after.name;
+  }
+  return changes;
+}
+
+export function actorSubject(actor: Actor, { builder, stock }: Workshop): Subject {
+  const read = (): Work => {
+    const plan = valueAt(actor.flags, [SYSTEM_ID, "plan"]);
+    return copy({
+      name: actor.name,
+      traits: stored(actor).traits,
+      gear: actor.items.map(asGear),
+      plan: filled(builder.plan, v.is(builder.plan, plan) ? plan : undefined),
+    });
+  };
+  return {
+    finishLabel: "BUILDER.finish",
+    read,
+    async write(work) {
+      const before = read();
+      const changes = changesTo(actor, before, work);
+      const gained = work.gear.filter(({ id }) => !actor.items.has(id)).map((item) => stock.sourceOf(item));
+      const lost = before.gear.map(({ id }) => id).filter((id) => !work.gear.some((item) => item.id === id));
+      if (Object.keys(changes).length > 0) await actor.update(changes);
+      if (gained.length > 0) await actor.createEmbeddedDocuments("Item", gained as never);
+      if (lost.length > 0) await actor.deleteEmbeddedDocuments("Item", lost);
+    },
+    async finish() {
+      await actor.update({ [`flags.${SYSTEM_ID}.building`]: false } as never);
+      await openSheet(actor);
+    },
+  };
+}

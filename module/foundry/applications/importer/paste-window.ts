@@ -1,0 +1,119 @@
+import {
+  decodeText,
+  LIMITS,
+  orRefusal,
+  paragraphs,
+  Refusal,
+  type Importer,
+  type Reading,
+  type Ruleset,
+} from "../../../core";
+import { templatePath } from "../../bridge/ids";
+import { localize, viewerOf, warn } from "../../bridge/viewer";
+import type { Stock } from "../builder/stock";
+import { openSheet } from "../builder/subject";
+import type { Edit } from "../forms/edits";
+import { FormWindow } from "../forms/form-window";
+import { inBackground } from "../forms/save";
+
+function presentReading({ name, preview, remarks, unread }: Reading): object {
+  const viewer = viewerOf();
+  return {
+    name,
+    preview: preview.map(({ label, values }) => ({
+      label: viewer.say(label),
+      values: values.map((value) => viewer.say(value)),
+    })),
+    remarks: remarks.map((remark) => viewer.say(remark)),
+    unread: unread.map(({ line, text }) => ({ line: localize("IMPORTER.line", { line }), text })),
+  };
+}
+
+export class PasteWindow extends FormWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["sundown-importer"],
+    window: { title: "IMPORTER.title", icon: "fa-solid fa-paste", resizable: true },
+    position: { width: 880, height: 640 },
+  };
+  static override PARTS = { body: { template: templatePath("importer/paste") } };
+
+  text = "";
+  #readings: Reading[] = [];
+  #refusal: Refusal | undefined;
+  #creating = false;
+
+  constructor(
+    ruleset: Ruleset,
+    private readonly importer: Importer,
+    private readonly stock: Stock,
+    text = "",
+  ) {
+    super(ruleset);
+    this.#read(text);
+  }
+
+  #read(text: string): void {
+    const result = text.trim() ? orRefusal(() => this.importer.read(text, this.stock.catalogue)) : [];
+    [this.#readings, this.#refusal] = result instanceof Refusal ? [[], result] : [result, undefined];
+    this.text = text;
+  }
+
+  protected present(): object {
+    return {
+      text: this.text,
+      readings: this.#readings.map(presentReading),
+      refusal: this.#refusal && viewerOf().say(this.#refusal.reason),
+      create: localize("IMPORTER.create", { count: Math.max(1, this.#readings.length) }),
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", ({ target }) => {
+      const { localName, value, files } = target as HTMLInputElement;
+      if (files?.[0]) inBackground(this.#load(files[0]));
+      if (localName !== "textarea") return;
+      this.#read(value);
+      inBackground(this.render());
+    });
+  }
+
+  async #load(file: File): Promise<void> {
+    if (file.size > LIMITS.fileBytes) return warn(localize("IMPORTER.tooLarge", { name: file.name }));
+    this.#read(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const area = this.element.querySelector("textarea");
+    if (area) area.value = this.text;
+    await this.render();
+  }
+
+  /** Only a name can be changed in the preview. */
+  protected edit({ path, raw }: Edit): undefined {
+    const reading = this.#readings[Number(path[1])];
+    if (reading) reading.name = raw.trim();
+  }
+
+  protected act(action: string): Promise<unknown> | undefined {
+    if (action === "pickFile") this.element.querySelector<HTMLElement>("[type=file]")?.click();
+    return action === "create" && !this.#creating ? this.#create() : undefined;
+  }
+
+  async #create(): Promise<void> {
+    const sources = this.#readings.map(({ name, traits, gear, notes }) => ({
+      name: name || localize("BUILDER.unnamed"),
+      type: this.ruleset.actorType,
+      system: { traits: structuredClone(traits), notes: paragraphs(notes.join("\n\n")) },
+      items: gear.map((item) => this.stock.sourceOf(item)),
+    }));
+    this.#creating = true;
+    try {
+      const [first] = await Actor.createDocuments(sources as never);
+      if (!first) return;
+      this.#read("");
+      await this.close();
+      await openSheet(first);
+    } finally {
+      this.#creating = false;
+    }
+  }
+}

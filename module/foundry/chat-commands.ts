@@ -1,0 +1,39 @@
+import { inBackground } from "./applications/forms/save";
+import { localize } from "./bridge/viewer";
+import { chatCommands, enrichers } from "./compat";
+import { typedTest } from "./typed-test";
+
+/** The chat box gives HTML. */
+function plainText(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent;
+}
+
+function testLink([, words = "", label]: RegExpMatchArray): HTMLElement {
+  const link = Object.assign(document.createElement("button"), { type: "button", className: "sundown-test" });
+  Object.assign(link.dataset, { words, tooltipText: localize("TEST.linkHint") });
+  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-dice", inert: true });
+  link.append(icon, label ?? localize("TEST.link", { words: words.trim() }));
+  return link;
+}
+
+/** `/test agility stealth 3` in chat, and `[[/test agility stealth 3]]{Sneak past}` in any rich text. */
+export function registerChatCommands(): void {
+  chatCommands().test = {
+    rgx: /^(?:<p>)?\/test(?![^\s<&])([^]*)$/i,
+    fn(_command, [, words = ""]) {
+      inBackground(typedTest(plainText(words)));
+      return false;
+    },
+  };
+  enrichers().push({
+    id: "after-sundown-test",
+    pattern: /\[\[\/test(\s[^\]]*)?\]\](?:\{([^}]+)\})?/gi,
+    enricher: (match) => Promise.resolve(testLink(match)),
+    onRender(element) {
+      const link = element.querySelector("button");
+      link?.addEventListener("click", ({ shiftKey, detail }) => {
+        if (detail < 2) inBackground(typedTest(link.dataset.words ?? "", shiftKey));
+      });
+    },
+  });
+}

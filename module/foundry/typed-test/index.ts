@@ -1,0 +1,70 @@
+import { findManoeuvre, plan, Refusal, type Command, type Ruleset } from "../../core";
+import { fightFor } from "../applications/dialog/situation";
+import { press } from "../applications/press";
+import { findRulesetOf, idOf, rulesetOf } from "../bridge/ids";
+import { defaultRuleset } from "../bridge/settings";
+import { localize, viewerOf, warn } from "../bridge/viewer";
+import { world } from "../compat";
+import { rollForNobody } from "./nobody";
+import { readTest } from "./words";
+
+function isPlayable(actor: Actor | null | undefined): actor is Actor {
+  return !!actor && actor.isOwner && findRulesetOf(actor) !== undefined;
+}
+
+/** The selected tokens, or else the user's own character. */
+function rollers(): Actor[] {
+  const tokens = canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
+  const selected = tokens.map(({ actor }): Actor | null => actor).filter(isPlayable);
+  return selected.length > 0 ? [...new Set(selected)] : [world().user.character as Actor | null].filter(isPlayable);
+}
+
+async function askWho(ruleset: Ruleset): Promise<Actor | undefined> {
+  const owned = world().actors.filter((actor) => actor.isOwner && actor.type === ruleset.actorType);
+  if (owned.length === 0) warn(localize("TEST.nobody"));
+  if (owned.length < 2) return owned[0];
+  const { escapeHTML } = foundry.utils;
+  const options = owned
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ id, name }) => `<option value="${id}">${escapeHTML(name)}</option>`);
+  const label = escapeHTML(localize("TEST.who"));
+  const answer = (await foundry.applications.api.DialogV2.input({
+    window: { title: "TEST.who" },
+    content: `<select name="actor" aria-label="${label}">${options.join("")}</select>`,
+  })) as { actor?: string } | null;
+  return owned.find(({ id }) => id === answer?.actor);
+}
+
+function read(ruleset: Ruleset, text: string): { command: Command; personal: boolean } {
+  const { options, personal } = readTest(text, findManoeuvre(ruleset, "test")?.options.shape.fields ?? {});
+  return { command: { do: "test", options }, personal };
+}
+
+/** What cannot be rolled as it stands, such as a skill with no attribute, opens in the dialog. */
+function testBy(actor: Actor, text: string, direct: boolean): Promise<void> {
+  const ruleset = rulesetOf(actor);
+  const command = { ...read(ruleset, text).command, by: idOf(actor) };
+  const isWhole = !(plan(ruleset, fightFor(ruleset, command), command) instanceof Refusal);
+  return press(ruleset, { command, direct: direct && isWhole });
+}
+
+async function testByAnyone(text: string, direct: boolean): Promise<void> {
+  const ruleset = defaultRuleset();
+  const { command, personal } = read(ruleset, text);
+  if (direct && !personal) return rollForNobody(ruleset, command);
+  const actor = await askWho(ruleset);
+  if (actor) await testBy(actor, text, direct);
+}
+
+/** Rolls the test that these words describe; with no words, or with `review`, opens its dialog. */
+export async function typedTest(text: string, review = false): Promise<void> {
+  const direct = !review && text.trim() !== "";
+  try {
+    const actors = rollers();
+    if (actors.length === 0) await testByAnyone(text, direct);
+    for (const actor of direct ? actors : actors.slice(0, 1)) await testBy(actor, text, direct);
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    warn(viewerOf().say(thrown.reason));
+  }
+}
