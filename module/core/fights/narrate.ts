@@ -2,7 +2,7 @@ import { phrase, say, type Beat, type Die, type Language, type Tally } from "../
 
 function dieText({ face, aces = [], is = [] }: Die): string {
   const faces = [face, ...aces].join(">");
-  return is.includes("rerolled") || is.includes("dropped") ? `(${faces})` : faces;
+  return is.includes("dropped") ? `(${faces})` : is.includes("rerolled") ? `${faces}*` : faces;
 }
 
 function tallyText({ id, total, lines }: Tally, prefix: string, language: Language): string {

@@ -5,6 +5,7 @@ import type { Id, Json, Text } from "./text";
 
 export type Tone = "good" | "bad" | "grave" | "quiet";
 
+/** `rerolled` is the new face of a die that was thrown again; `dropped` is a die that does not count. */
 export type DieMark = "hit" | "critical" | "botch" | "dropped" | "rerolled" | "bonus" | "wild" | "hunger";
 
 export interface Die {

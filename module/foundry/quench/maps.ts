@@ -24,7 +24,7 @@ async function ruler(grid: object, x: number, y: number, elevation = 0): Promise
 
 export function mapFacts(kit: Kit): void {
   kit.it("a square grid measures between any two points, by its rule for diagonals, with height", async () => {
-    kit.assert.deepEqual(await ruler({ type: 1, diagonals: 1 }, 300, 400), 5);
+    kit.assert.deepEqual(await ruler({ type: 1, diagonals: 1 }, 300, 300), 4.2);
     kit.assert.deepEqual(await ruler({ type: 1, diagonals: 0 }, 300, 400), 4);
     kit.assert.deepEqual(await ruler({ type: 1, diagonals: 1 }, 0, 0, 30), 30);
   });

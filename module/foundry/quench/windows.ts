@@ -15,7 +15,7 @@ export function windowFacts(kit: Kit): void {
   for (const type of subtypes(CONFIG.Actor.dataModels)) {
     kit.it(`the sheet of a ${type} opens on one of its tabs`, async () => {
       const window = await opened(await newActor({ type }));
-      kit.assert.deepEqual(window.element.querySelectorAll("section.tab.active, div.tab.active").length, 1);
+      kit.assert.deepEqual(window.element.querySelectorAll('[role="tabpanel"]:not([hidden])').length, 1);
       await window.close({ animate: false });
     });
   }
