@@ -85,5 +85,5 @@ export function watchWorld(): void {
     `update${name}`,
     `delete${name}`,
   ]);
-  respond(changes, refreshMarkers);
+  respond([...changes, "canvasReady", "createCombat"], refreshMarkers);
 }
