@@ -40,6 +40,8 @@ describe.each([
     ["in UTF-16 with no mark", wide(text)],
     ["in big-endian UTF-16", wide(`\uFEFF${text}`).swap16()],
     ["in Windows-1252", Buffer.from(windows, "latin1")],
+    ["in a Markdown fence", Buffer.from(`\`\`\`yaml\n${text}\n\`\`\`\n`)],
+    ["with the ruleset in capitals", Buffer.from(text.replace("after-sundown", "After-Sundown"))],
     ["with a compendium name in other letters", Buffer.from(text.replace("Heavy Pistol", "heavy  PISTOL"))],
   ])("%s", (_, bytes) => {
     const file = readFight(decodeText(bytes));
@@ -49,6 +51,10 @@ describe.each([
   });
 });
 
+test("a field left blank is a field left out", () => {
+  expect(run("format: 1\ntitle:\nruleset: v5\ncast:\n  zoe:\nsteps:\n- do: undo\n  dice:").steps).toHaveLength(1);
+});
+
 describe("a bad file is refused with its place and cause", () => {
   test.each([
     [" \n", /is empty/],
@@ -56,6 +62,8 @@ describe("a bad file is refused with its place and cause", () => {
     ["format: 1\n  title: [", /neither JSON nor YAML.*line \d/],
     ['{"format": 1,\n"format": 1}', /"format" is repeated at line 2/],
     ["format: 1\n---\nformat: 1", /second document begins at line 2/],
+    ['// mine\n{"format": 1,\n"cast": {}}', /A comment begins with #/],
+    ["format: 1\ntitle:\u00A0x\ncast: {}", /no-break space/],
     ["format: *missing", /alias.*missing/],
     [changed("format", 2), /reads format 1/],
     [changed("ruleset", "chess"), /must be one of after-sundown, savage/],

@@ -23,6 +23,9 @@ export function* viewFaults(ruleset: Ruleset, view: unknown) {
     if (each.marker !== undefined && !(each.marker in ruleset.markers)) yield `unknown marker ${each.marker}`;
     if ("total" in each && each.lines) yield* named("tally", each.id);
     for (const { id, label } of each.lines ?? []) if (!label) yield* named("line", id);
+    // Foundry takes a dot in a key for a path, and a changed line is stored under its id.
+    for (const { id } of each.lines ?? [])
+      if ("total" in each && `${each.id}${id}`.includes(".")) yield `a dot in the line ${id}`;
     if (typeof each.path === "string") {
       const [root, ...path] = each.path.split(".");
       if (!ruleset[root]?.shape || !shapeAt(ruleset[root].shape, path)) yield `no field at ${each.path}`;

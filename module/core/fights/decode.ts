@@ -78,11 +78,27 @@ function checkKeys(document: Document, mistake: Mistake): void {
   });
 }
 
+/** For mistakes that cannot be seen, or that the library names by their effect. */
+function hintFor(text: string, line: number): string {
+  const near = text.split("\n", line + 1).slice(-3);
+  if (near.some((each) => /^\s*(\/\/|\/\*)/.test(each))) return " A comment begins with #.";
+  return near.some((each) => each.includes("\u00A0")) ? " There is a no-break space nearby: use a plain one." : "";
+}
+
+/** A file copied out of a bug report. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const [start, end] = [text.indexOf("```"), text.lastIndexOf("```")];
+  const fenced = start < end && !text.slice(0, start).trim() && !text.slice(end + 3).trim();
+  return fenced ? text.slice(0, end).replace(/```.*/, "") : text;
+}
+
 function parseYaml(text: string): unknown {
   const lines = new LineCounter();
   const mistake: Mistake = (cause, offset) => {
     const { line, col } = lines.linePos(offset);
-    return new BadFile(`The file is neither JSON nor YAML: ${cause} at line ${line}, column ${col}.`);
+    return new BadFile(
+      `The file is neither JSON nor YAML: ${cause} at line ${line}, column ${col}.${hintFor(text, line)}`,
+    );
   };
   const composer = new Composer({ merge: true, logLevel: "error", uniqueKeys: false });
   const [document, second] = composer.compose(tokensOf(text, lines), true, text.length);
@@ -106,7 +122,7 @@ export function parseData(source: string): unknown {
   if (source.length > LIMITS.fileBytes) throw new BadFile(`The file is over the limit of ${LIMITS.fileBytes} bytes.`);
   const text = source.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
   if (!text.trim()) throw new BadFile("The file is empty.");
-  const data = parseYaml(text);
+  const data = parseYaml(withoutFence(text));
   checkExpanded(data);
   return data;
 }

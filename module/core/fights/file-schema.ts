@@ -20,7 +20,7 @@ const POINT = v.pipe(v.array(number), v.minLength(2), v.maxLength(3));
 
 export const FILE = v.strictObject({
   $schema: v.optional(v.string()),
-  format: v.literal(1, "this release reads format 1"),
+  format: v.literal(1, "this release reads format 1, written as a number"),
   title: v.optional(v.string(), ""),
   rules: v.optional(v.array(v.string()), () => []),
   ruleset: v.string(),

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import {
   findManoeuvre,
+  isTree,
   LIMITS,
+  plainName,
   receive,
   sameName,
   type Character,
@@ -44,6 +46,11 @@ export interface FightFile {
 }
 
 type Rules = Pick<FightFile, "ruleset" | "format" | "compendium">;
+
+/** In YAML, a field with nothing after its colon is null. */
+function withoutBlanks(entry: unknown): unknown {
+  return isTree(entry) ? Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null)) : entry;
+}
 
 function placeAt([x = 0, y = 0, z = 0]: number[], width: number): Place {
   return { x, y, z, width, depth: width };
@@ -126,7 +133,7 @@ function checkNames({ compendium }: Rules, { cast }: Fight, command: Command, pl
 }
 
 function readStep(rules: Rules, opening: Fight, entry: unknown, index: number): Step {
-  const { target, to, from, dice, answers, expect, ...rest } = checked(STEP, entry, `Step ${index + 1}`);
+  const { target, to, from, dice, answers, expect, ...rest } = checked(STEP, withoutBlanks(entry), `Step ${index + 1}`);
   delete rest.note;
   const place = `Step ${index + 1} (${rest.do})`;
   if (target !== undefined && rest.targets) throw new BadFile(`${place}: give "target" or "targets", not both.`);
@@ -146,10 +153,13 @@ function readStep(rules: Rules, opening: Fight, entry: unknown, index: number): 
 
 /** Throws a BadFile that names the place and the cause. */
 export function readFightFile(text: string, compendia: (ruleset: Ruleset) => Compendium): FightFile {
-  const file = checked(FILE, parseData(text), "The file");
-  const ruleset = findRuleset(file.ruleset);
+  const file = checked(FILE, withoutBlanks(parseData(text)), "The file");
+  const ruleset = findRuleset(plainName(file.ruleset));
   const format = ruleset && FORMATS[ruleset.id];
-  if (!format) throw new BadFile(`The file: "ruleset" must be one of ${RULESETS.map(({ id }) => id).join(", ")}.`);
+  if (!format)
+    throw new BadFile(
+      `The file: "ruleset" is "${file.ruleset}", and must be one of ${RULESETS.map(({ id }) => id).join(", ")}.`,
+    );
   const rules = { ruleset, format, compendium: compendia(ruleset) };
   const cast = readCast(rules, file.cast, file.cell);
   const stranger = file.combatants?.find((id) => !cast.has(id));
