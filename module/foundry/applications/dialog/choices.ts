@@ -13,7 +13,7 @@ import {
   type Shape,
 } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
-import { controlFor, type Control, type Option } from "../forms/controls";
+import { controlFor, tidied, type Control, type Option } from "../forms/controls";
 import { mayRead, ruleTip } from "../forms/present";
 import { optionShapes, usable, type Settled } from "./draft";
 
@@ -133,5 +133,5 @@ export function presentOptions(stage: Stage, isGM: boolean): ShownOptions {
       if (!same(options[key], initialOf(shape))) shown.changed += 1;
     }
   }
-  return shown;
+  return { ...shown, common: tidied(shown.common), more: tidied(shown.more) };
 }

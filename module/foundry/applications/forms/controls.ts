@@ -101,6 +101,13 @@ export function controlFor(
   return { ...base, kind: inner.kind === "flag" ? "flag" : "text", value, placeholder };
 }
 
+/** Values first, then switches, then whatever needs the whole width. */
+export function tidied(controls: Control[]): Control[] {
+  const rank = ({ kind }: Control): number =>
+    kind === "flag" ? 1 : ["list", "group", "several"].includes(kind) ? 2 : 0;
+  return controls.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** A control for each field of a group. */
 export function controlsFor(
   ruleset: Ruleset,
@@ -109,5 +116,5 @@ export function controlsFor(
   value: unknown,
   wording?: Wording,
 ): Control[] {
-  return controlFor(ruleset, shape, name, value, { ...wording, label: "" }).fields ?? [];
+  return tidied(controlFor(ruleset, shape, name, value, { ...wording, label: "" }).fields ?? []);
 }

@@ -78,7 +78,10 @@ export interface ShownLine {
 
 export interface ShownTally {
   id: string;
+  /** Its name, and whom it is about. */
   label: string;
+  name: string;
+  about?: string;
   total: number;
   lines: ShownLine[];
 }
@@ -102,8 +105,9 @@ export function presentTally(ruleset: Ruleset, viewer: Viewer, tally: Tally): Sh
   const { id, of, total, secret } = tally;
   if (!viewer.maySee(secret) || (of !== undefined && !viewer.knows(of))) return undefined;
   const name = localize(`${ruleset.prefix}.tally.${id}`);
-  const label = of === undefined ? name : localize("SHEET.tallyOf", { name, who: viewer.say({ who: of }) });
-  return { id, label, total, lines: presentLines(ruleset, viewer, tally.lines) };
+  const about = of === undefined ? undefined : viewer.say({ who: of });
+  const label = about === undefined ? name : localize("SHEET.tallyOf", { name, who: about });
+  return { id, label, name, about, total, lines: presentLines(ruleset, viewer, tally.lines) };
 }
 
 const MARKS: Record<string, string | undefined> = { "/": "slash", "\\": "backslash", "-": "dash", "*": "filled" };

@@ -1,7 +1,7 @@
 import { templatePath } from "../../bridge/ids";
 import { localize } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { controlsFor, type Control } from "../forms/controls";
+import { controlsFor } from "../forms/controls";
 import { groupOf } from "../forms/edits";
 import { documentForm, presentProse, type Editable } from "./document-form";
 import { asGear, itemShape } from "./gear";
@@ -23,11 +23,11 @@ export class SundownItemSheet extends documentForm(foundry.applications.sheets.I
     const unused = new Set(ruleset.unusedFields?.(gear).map((path) => `${DATA}.${path}`));
     const shape = ruleset.itemTypes[item.type]?.data.shape ?? groupOf({});
     const controls = controlsFor(ruleset, shape, DATA, gear.data, { omit: (name) => unused.has(name) });
-    const isWide = ({ fields }: Control): number => Number(fields !== undefined);
+
     return {
       kind: localize(`${ruleset.prefix}.type.${item.type}`),
-      game: localize(`${ruleset.prefix}.title`),
-      controls: controls.sort((a, b) => isWide(a) - isWide(b)),
+
+      controls,
       description: await presentProse(item, "description", this.isEditable),
     };
   }
