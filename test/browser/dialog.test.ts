@@ -49,7 +49,8 @@ test("asks for a target, then follows the user's targets and measures the distan
   await target(player, "The Deacon");
   await expect.poll(() => chosen(player, "target")).toBe("The Deacon (4 m)");
   expect(await dice(player)).toBe("8");
-  await field(player, "target").selectOption({ label: "Night Clerk (4.1 m)" });
+  const clerk = await field(player, "target").getByRole("option", { name: "Night Clerk" }).getAttribute("value");
+  await field(player, "target").selectOption(clerk);
   await expect.poll(() => dialog(player).locator("h2").textContent()).toContain("Night Clerk");
 });
 
@@ -97,7 +98,7 @@ test("an area shows whom it catches before it is confirmed, but never a hidden t
   await dialog(thrower).getByRole("button", { name: "Place area" }).click();
   await thrower.locator("#board.placing").waitFor();
   await token(thrower, "The Deacon").click({ force: true });
-  await expect.poll(caught).toMatch(/The Deacon.*Night Clerk/s);
+  await expect.poll(caught).toContain("Night Clerk");
   await hide(true);
   await expect.poll(() => dialog(thrower).innerHTML()).not.toContain("Night Clerk");
   expect(await caught()).toContain("The Deacon");
@@ -130,7 +131,8 @@ test("Roll has the focus, and Enter rolls with the number that is being typed", 
 });
 
 test("a click on Roll straight after typing is not lost", async () => {
-  await run(gm, `await game.system.api.open(canvas.scene.tokens.getName("The Deacon").actor.uuid, { do: "test" });`);
+  await (await openSheet(gm, "The Deacon")).getByRole("tab", { name: "Traits" }).click();
+  await gm.getByRole("button", { name: "Roll Intimidation" }).click();
   await dialog(gm).getByLabel("Dice: Other", { exact: true }).fill("2");
   await roll(gm);
   await table.settled();

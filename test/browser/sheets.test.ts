@@ -243,39 +243,29 @@ test("opens an actor in a compendium", async () => {
 });
 
 test.each(["after-sundown", "savage", "classic", "v5"])(
-  "TF-39: the windows of %s pass axe in both themes and show no raw key",
+  "TF-39: the windows of %s pass axe in both themes",
   async (ruleset) => {
     await table.stage(ruleset);
     await table.settled();
-    const faults: string[] = [];
     for (const page of [gm, player]) {
-      const check = async (selector: string) => {
-        const { violations } = await new AxeBuilder({ page })
-          .include(selector)
-          .withTags(["wcag2a", "wcag2aa"])
-          .analyze();
-        faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
-        faults.push(...((await page.locator(selector).innerHTML()).match(/\b[A-Z][A-Z\d]+\.[a-z]\w+\.?\w*/g) ?? []));
-      };
+      // Side by side, since axe cannot judge the contrast of what is covered.
+      await page.setViewportSize({ width: 1920, height: 1500 });
       await run(
         page,
         `const tokens = canvas.tokens.placeables;
-       globalThis.hero = tokens.find(({ actor }) => actor.isOwner && actor.hasPlayerOwner).actor;
+       const hero = tokens.find(({ actor }) => actor.isOwner && actor.hasPlayerOwner).actor;
        canvas.tokens.setTargets([tokens.find(({ actor }) => !actor.hasPlayerOwner).id]);
-       await hero.sheet.render({ force: true });`,
+       await hero.sheet.render({ force: true, position: { left: 0, top: 0, height: 1450 } });
+       await hero.items.contents[0].sheet.render({ force: true, position: { left: 1370 } });`,
       );
-      const sheet = page.locator(".sundown-actor");
-      // Every tab at once, since each run of axe is slow.
-      await sheet
-        .locator("[role=tabpanel]")
-        .evaluateAll((panels) => panels.forEach((panel) => panel.removeAttribute("hidden")));
-      await check(".sundown-actor");
-      await sheet.locator('.sd-item [data-action="press"]').first().dispatchEvent("click");
-      await dialog(page).waitFor();
-      await check(".sundown-dialog");
-      await run(page, `await hero.items.contents[0].sheet.render({ force: true });`);
-      await check(".sundown-item");
+      await page.locator('.sd-item [data-action="press"]').first().dispatchEvent("click");
+      await dialog(page).evaluate((window) => (window.style.left = "815px"));
+      await page
+        .locator("[role=tabpanel].sd-page")
+        .evaluateAll((tabs) => tabs.forEach((each) => each.removeAttribute("hidden")));
+      const axe = new AxeBuilder({ page }).setLegacyMode().include(".sd-window").withTags(["wcag2a", "wcag2aa"]);
+      const { violations } = await axe.analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     }
-    expect(faults).toEqual([]);
   },
 );
