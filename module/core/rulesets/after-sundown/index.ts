@@ -53,7 +53,7 @@ export const ruleset = defineRuleset<Sundown>({
     "escapeDeath",
     "ward",
   ],
-  manoeuvres: [...MANOEUVRES, ...(CHRONICLE_MANOEUVRES as unknown as typeof MANOEUVRES)],
+  manoeuvres: [...MANOEUVRES, ...CHRONICLE_MANOEUVRES],
   tactics,
   acting: ({ combat }) => [...(combat?.acting ?? [])],
   tracker,

@@ -36,7 +36,7 @@ function figure(label: Text, dice: Lines, rule: string, roll?: Command): Widget 
   return { widget: "figure", label, value: total, lines, rule, roll };
 }
 
-function vitals(fight: Scene, person: Person): Widget[] {
+function vitals(person: Person): Widget[] {
   const counts = Object.entries({ slashes: "/", backslashes: "\\", dashes: "-" }).map(([kind, mark]) => ({
     path: `state.wounds.${kind}`,
     mark,
@@ -61,12 +61,6 @@ function vitals(fight: Scene, person: Person): Widget[] {
   const supernatural = person.traits.potency > 0 || person.gear.some(({ type }) => type === "power");
   return [
     { widget: "track", track: trackOf(person.state.wounds), counts, rule: "AS-43" },
-    {
-      widget: "figure",
-      label: say("SUNDOWN.figure.woundPenalty"),
-      value: 0 - woundPenalty(fight, person),
-      rule: "AS-45",
-    },
     ...(edgeScore(person) > 0 ? [edge] : []),
     ...(supernatural ? [power] : []),
   ];
@@ -129,7 +123,6 @@ function actions(fight: Scene, person: Person): Widget {
       button({ do: "attack", by }, { label: say("SUNDOWN.bareHands"), icon: "hand-fist" }),
       ...names.map((name) => button({ do: name, by })),
       ...(fallen ? [button({ do: "pickUp", by, targets: [fallen.id] })] : []),
-      button({ do: "stance", by }),
       ...(canQuicken(person) ? [button({ do: "celerity", by }, { direct: true })] : []),
     ],
   };
@@ -144,7 +137,7 @@ function combatPanels(fight: Scene, person: Person): Panel[] {
     ),
   ];
   const movement: Widget[] = [
-    { widget: "field", path: "state.pace", rule: "AS-17" },
+    { widget: "buttons", buttons: [button({ do: "stance", by: person.id })] },
     { widget: "field", path: "state.shelter", rule: "AS-51" },
     ...(hasCelerity(person) ? [{ widget: "field", path: "state.slowed", rule: "AS-25" } as const] : []),
   ];
@@ -160,8 +153,18 @@ export function sheet(fight: Scene, person: Person): SheetView {
   const edge: Widget[] =
     person.traits.role === "extra" ? [] : [{ widget: "field", path: "traits.edge", rule: "AS-03" }];
   return {
-    header: [{ widget: "field", path: "traits.role" }, ...edge, { widget: "field", path: "traits.potency" }],
-    vitals: vitals(fight, person),
+    header: [
+      { widget: "field", path: "traits.role" },
+      ...edge,
+      { widget: "field", path: "traits.potency" },
+      {
+        widget: "figure",
+        label: say("SUNDOWN.figure.woundPenalty"),
+        value: 0 - woundPenalty(fight, person),
+        rule: "AS-45",
+      },
+    ],
+    vitals: vitals(person),
     tabs: [
       { id: "combat", label: say("SUNDOWN.tab.combat"), icon: "gun", panels: combatPanels(fight, person) },
       { id: "traits", label: say("SUNDOWN.tab.traits"), icon: "dice", panels: traitPanels(fight, person) },
