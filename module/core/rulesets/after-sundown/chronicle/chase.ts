@@ -81,8 +81,8 @@ export function stuntTrial(fight: Scene, person: Person, pools: Pairing[], neede
 }
 
 export function stuntLabel(fight: Scene, person: Person, pools: Pairing[], stunt: number): Text {
-  const chance = Math.round(100 * chanceOf(fight, person, stuntTrial(fight, person, pools, stunt).pool, stunt));
-  return say("SUNDOWN.chase.stunt", { stunt, chance });
+  const percent = Math.round(100 * chanceOf(fight, person, stuntTrial(fight, person, pools, stunt).pool, stunt));
+  return say("SUNDOWN.chase.stunt", { stunt, percent });
 }
 
 /** AS-C91. The quarry chooses first. */
