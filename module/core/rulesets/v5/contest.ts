@@ -108,7 +108,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
   const late = !waitsFor(rolled, each);
   const choices = faces.regular.map((face, at) => ({
     value: at + 1,
-    label: say("V5.name", { name: face }),
+    label: say(`V5.face.${face}`),
     die: dieOf(face),
   }));
   const failed = choices.filter(({ die }) => die.face < SUCCESS).map(({ value }) => value);
@@ -117,7 +117,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
   const told = fight.story?.length ?? 0;
   if (!late) for (const one of rolled.rolls) showRoll(fight, rolled, one);
   const picked = yield* chooseSeveral(roller, `${each.name}.reroll`, {
-    text: say("V5.ask.reroll", { successes, against }),
+    text: say("V5.ask.reroll", { who: who(roller), successes, against }),
     rule: "V5-61",
     topic: "willpower",
     choices,
@@ -131,7 +131,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
   spendWillpower(roller);
   const fresh = yield* roll(roller, "reroll", picked.length, SIDES);
   picked.forEach((position, at) => {
-    faces.replaced.set(position - 1, faces.regular[position - 1] ?? 0);
+    faces.replaced.push(faces.regular[position - 1] ?? 0);
     faces.regular[position - 1] = fresh[at] ?? 0;
   });
   tell(fight, say("V5.told.reroll", { who: who(roller), dice: picked.length }), { rule: "V5-61" });

@@ -9,6 +9,7 @@ import {
   tally,
   type Command,
   type Line,
+  type Note,
   type OptionForm,
   type Tally,
   type Values,
@@ -77,8 +78,8 @@ export function linesOf(fighter: Fighter, recipe: Recipe, options: Partial<RollO
   const { attribute, skill, rule } = recipe;
   if (options.surge) checkRouse(fighter);
   return [
-    line(attribute, fighter.traits[attribute], rule, say(`V5.field.${attribute}`)),
-    skill !== null && line(skill, fighter.traits[skill], rule, say(`V5.field.${skill}`)),
+    line(attribute, fighter.traits[attribute], rule),
+    skill !== null && line(skill, fighter.traits[skill], rule),
     !!options.specialty && line("specialty", 1, "V5-54"),
     !!options.surge && line("surge", surgeDice(fighter), "V5-63"),
     ...powerLines(fighter, recipe, "dice"),
@@ -94,6 +95,10 @@ export function poolFrom(sum: Tally, hunger: number, surge = false): Pool {
   const floored =
     sum.total >= 1 ? sum : { ...sum, total: 1, lines: [...sum.lines, line("floor", 1 - sum.total, "V5-54")] };
   return { tally: floored, dice: floored.total, hunger: Math.min(hunger, floored.total), surge };
+}
+
+export function hungerNotes({ dice, hunger, tally: { secret } }: Pool): Note[] {
+  return hunger > 0 ? [{ text: say("V5.note.hunger", { hunger, dice }), rule: "V5-57", secret }] : [];
 }
 
 /** The pool of the one who acts. */

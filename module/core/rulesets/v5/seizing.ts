@@ -6,7 +6,7 @@ import type { Action, Conflict, Fighter } from "./game";
 import { takeHold } from "./holds";
 import type { Side } from "./margins";
 import { MINOR_OPTIONS, minorActionsOf, minorLines } from "./minor-actions";
-import { ownPool, ROLL_OPTIONS, rollForm } from "./pools";
+import { hungerNotes, ownPool, ROLL_OPTIONS, rollForm } from "./pools";
 import { checkAction, turnOf } from "./turns/budget";
 import { closePhase } from "./turns/intent";
 import { BRAWL } from "./weapons";
@@ -40,6 +40,7 @@ export function planSeize(act: Action<SeizeOptions>, bite?: Blow): SeizePlan {
     tallies: bite
       ? [pool.tally, cost, oppositionOf(bout), damageOf(command, target, bite)]
       : [pool.tally, oppositionOf(bout)],
+    notes: hungerNotes(pool),
     odds: () => forecast(fight, command, side, bout, bite),
   };
 }

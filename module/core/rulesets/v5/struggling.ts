@@ -11,7 +11,7 @@ import { heldBy, holderOf, letGo } from "./holds";
 import type { Contest, Side } from "./margins";
 import { minorActionsOf, minorLines, type MinorOptions } from "./minor-actions";
 import { chancesOf } from "./odds";
-import { opposingPool, ownPool, type Recipe, type RollOptions } from "./pools";
+import { hungerNotes, opposingPool, ownPool, type Recipe, type RollOptions } from "./pools";
 import { engage } from "./scuffle";
 import { markStruggle } from "./seizing";
 import { isVampire, outOfFight } from "./tracks";
@@ -74,7 +74,10 @@ export function planStruggle(act: Struggle, aim: Grip | "escape" | null): Strugg
     contest,
     grip: escaping ? null : aim,
     tallies: [contest.attacker.pool.tally, opposed ? contest.defender.pool.tally : contest.difficulty],
-    notes: [{ text: say(escaping ? "V5.note.escape" : "V5.note.struggle", { who: who(other) }), rule: "V5-R11" }],
+    notes: [
+      ...hungerNotes(contest.attacker.pool),
+      { text: say(escaping ? "V5.note.escape" : "V5.note.struggle", { who: who(other) }), rule: "V5-R11" },
+    ],
     odds: () => ({ chances: chancesOf(contest, opposed ? oddsSecret(fight, other) : undefined) }),
   };
 }

@@ -21,7 +21,7 @@ import { chancesAgainst, forecast } from "../forecast";
 import { COVER, DAMAGE_TYPES, manoeuvre, PHASES, type Action, type Fighter, type Phase, type Weapon } from "../game";
 import type { Side } from "../margins";
 import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines, type MinorAction } from "../minor-actions";
-import { ownPool, ROLL_OPTIONS, rollForm } from "../pools";
+import { hungerNotes, ownPool, ROLL_OPTIONS, rollForm } from "../pools";
 import { scuffleOf, SCUFFLES } from "../scuffle";
 import { divide, evenShares, shareOf } from "../split";
 import { isVampire } from "../tracks";
@@ -107,6 +107,7 @@ function latestPhase({ fight, by }: Attack, bouts: Bout[]): Phase | undefined {
 
 function notesOn({ fight, by, options }: Attack, bouts: Bout[]): Note[] {
   const notes = [
+    { text: say("V5.note.margin"), rule: "V5-74" },
     options.mode !== modeFor(fight, by, options.mode) && { text: say("V5.note.showdownOver"), rule: "V5-41" },
     options.called === "spot" && { text: say("V5.note.calledShot"), rule: "V5-11" },
     bouts.length > 1 && { text: say("V5.note.split"), rule: "V5-71" },
@@ -139,7 +140,7 @@ function plan(act: Attack): AttackPlan {
       ...(cost.lines.length > 0 ? [cost] : []),
       ...bouts.flatMap((bout) => [oppositionOf(bout), damageOf(command, bout.target, blow)]),
     ],
-    notes: notesOn(act, bouts),
+    notes: [...hungerNotes(pool), ...notesOn(act, bouts)],
     odds: () =>
       only
         ? forecast(fight, command, side, only, blow)

@@ -1,4 +1,4 @@
-import { group, refuse, who } from "../../../kernel";
+import { group, refuse, say, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { declaring } from "../turns/budget";
 import { acting, beginIfDeclared, combatOf, declareLikely, moveOn } from "../turns/machine";
@@ -9,6 +9,7 @@ export const endTurn = manoeuvre({
   id: "endTurn",
   icon: "forward-step",
   options: group({}),
+  title: ({ fight }) => say(declaring(fight.combat) ? "V5.do.declare" : "V5.do.endTurn"),
   plan({ fight, actor }) {
     const combat = combatOf(fight);
     const now = acting(fight);
@@ -18,7 +19,10 @@ export const endTurn = manoeuvre({
   run({ fight }, { combat, ending }): undefined {
     const those = seated(fight).filter(({ fighter }) => ending.has(fighter.id));
     if (declaring(combat)) {
-      for (const each of those) declareLikely(fight, each);
+      for (const each of those) {
+        const phase = say(`V5.phase.${declareLikely(fight, each)}`);
+        tell(fight, say("V5.told.declares", { who: who(each.fighter), phase }), { rule: "V5-66", tone: "quiet" });
+      }
       beginIfDeclared(fight);
     } else {
       for (const { seat } of those) seat.turn.done = true;

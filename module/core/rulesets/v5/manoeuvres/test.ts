@@ -4,7 +4,7 @@ import { ATTRIBUTES, manoeuvre, MAX_HUNGER, SKILLS, type Action, type Skill, typ
 import type { Contest } from "../margins";
 import { MINOR_OPTIONS, minorLines, ticked } from "../minor-actions";
 import { chancesOf } from "../odds";
-import { linesOf, poolFrom, ROLL_OPTIONS, rollForm } from "../pools";
+import { hungerNotes, linesOf, poolFrom, ROLL_OPTIONS, rollForm } from "../pools";
 import { emptyBoxes, hungerOf } from "../tracks";
 
 const OPTIONS = group({
@@ -27,10 +27,7 @@ function traitLines({ by, options }: Action<Value<typeof OPTIONS>>): (Line | fal
   if (tracker === "humanity") return [line("humanity", by.traits.humanity, "V5-57", say("V5.field.humanity"))];
   if (attribute)
     return linesOf(by, { attribute, skill, rule: "V5-54", use: skill ? POWER_USES[skill] : undefined }, options);
-  return [
-    skill !== null && line(skill, by.traits[skill], "V5-54", say(`V5.field.${skill}`)),
-    options.specialty && line("specialty", 1, "V5-54"),
-  ];
+  return [skill !== null && line(skill, by.traits[skill], "V5-54"), options.specialty && line("specialty", 1, "V5-54")];
 }
 
 /** V5-54 to V5-61. Any roll against a Difficulty. */
@@ -71,7 +68,12 @@ export const test = manoeuvre({
     );
     const difficulty = tally(command, "difficulty", [line("difficulty", options.difficulty, "V5-55")]);
     const contest: Contest = { attacker: { roller: by, name: "test", pool, tracker }, difficulty };
-    return { contest, tallies: [pool.tally, difficulty], odds: () => ({ chances: chancesOf(contest) }) };
+    return {
+      contest,
+      tallies: [pool.tally, difficulty],
+      notes: hungerNotes(pool),
+      odds: () => ({ chances: chancesOf(contest) }),
+    };
   },
   *run({ fight }, { contest }) {
     yield* settle(fight, contest);

@@ -1,5 +1,5 @@
 import { refuse, say, tell, who, type Id, type Script } from "../../../kernel";
-import type { Combat, Conflict, Turn } from "../game";
+import type { Combat, Conflict, Phase, Turn } from "../game";
 import { outOfFight } from "../tracks";
 import { declaring } from "./budget";
 import { declarationOf, likelyIntent } from "./intent";
@@ -28,8 +28,8 @@ export function acting(fight: Conflict): Id[] {
   return current && fight.cast.has(current) && fight.combatants.includes(current) ? [current] : [];
 }
 
-export function declareLikely(fight: Conflict, { fighter, seat }: Seated): void {
-  Object.assign(seat.turn, declarationOf(fight, fighter, likelyIntent(fight, fighter)));
+export function declareLikely(fight: Conflict, { fighter, seat }: Seated): Phase {
+  return Object.assign(seat.turn, declarationOf(fight, fighter, likelyIntent(fight, fighter))).phase;
 }
 
 function callNext(fight: Conflict, combat: Combat): boolean {

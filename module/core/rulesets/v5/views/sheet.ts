@@ -39,7 +39,7 @@ function track(fighter: Fighter, name: TrackName): Widget {
 }
 
 function figure(fighter: Fighter, id: string, rule: string, ...traits: (Attribute | Skill)[]): Widget {
-  const lines = traits.map((trait) => line(trait, fighter.traits[trait], rule, say(`V5.field.${trait}`)));
+  const lines = traits.map((trait) => line(trait, fighter.traits[trait], rule));
   return {
     widget: "figure",
     label: say(`V5.sheet.${id}`),
