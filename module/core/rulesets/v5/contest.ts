@@ -88,7 +88,8 @@ function worthRerolling(rolled: Rolled, each: Roll): boolean {
   if (each.tracker || each.faces.regular.length === 0 || allAggravated(each.roller, "willpower")) return false;
   const { margin, outcome } = resultOf(rolled, each);
   if (outcome === "messy") return true;
-  return !(each.passive && margin !== null) && each.faces.regular.some((face) => face < SIDES);
+  const settled = each.passive && margin !== null && each === rolled.rolls.at(-1);
+  return !settled && each.faces.regular.some((face) => face < SIDES);
 }
 
 /** A player about to be hurt is waited for, and so is a player whose choice comes before theirs. */
@@ -131,7 +132,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
   spendWillpower(roller);
   const fresh = yield* roll(roller, "reroll", picked.length, SIDES);
   picked.forEach((position, at) => {
-    faces.replaced.push(faces.regular[position - 1] ?? 0);
+    faces.replaced.set(position - 1, faces.regular[position - 1] ?? 0);
     faces.regular[position - 1] = fresh[at] ?? 0;
   });
   tell(fight, say("V5.told.reroll", { who: who(roller), dice: picked.length }), { rule: "V5-61" });

@@ -13,8 +13,8 @@ export interface Handful {
 export interface Faces {
   regular: number[];
   hunger: number[];
-  /** The faces that a Willpower reroll replaced. */
-  replaced: number[];
+  /** What a Willpower reroll replaced, by position among the regular dice. */
+  replaced: Map<number, number>;
 }
 
 /** All that the rules ask of a roll. */
@@ -31,7 +31,7 @@ export function* rollHandful(roller: Fighter, name: string, { dice, hunger }: Ha
   return {
     regular: [...(yield* roll(roller, name, dice - hunger, SIDES))],
     hunger: yield* roll(roller, "hunger", hunger, SIDES),
-    replaced: [],
+    replaced: new Map(),
   };
 }
 
@@ -62,8 +62,8 @@ export function dieOf(face: number, ...marks: DieMark[]): Die {
 
 export function diceOf({ regular, hunger, replaced }: Faces): Die[] {
   return [
-    ...replaced.map((face): Die => ({ face, is: ["rerolled"] })),
-    ...regular.map((face) => dieOf(face)),
+    ...[...replaced.values()].map((face): Die => ({ face, is: ["dropped"] })),
+    ...regular.map((face, at) => (replaced.has(at) ? dieOf(face, "rerolled") : dieOf(face))),
     ...hunger.map((face) => dieOf(face, "hunger")),
   ];
 }

@@ -32,7 +32,7 @@ export function planSeize(act: Action<SeizeOptions>, bite?: Blow): SeizePlan {
   checkAction(act, closePhase(fight, by, target));
   const pool = ownPool(act, { ...BRAWL, rule: bite ? "V5-25" : "V5-34", lines: minorLines(minorActionsOf(act)) });
   const cost = tally(command, "successes", [bite && line("directBite", -1, "V5-26")]);
-  const side: Side = { roller: by, name: "attack", label: bite ? "bite" : "grapple", pool, cost };
+  const side: Side = { roller: by, name: "attack", label: bite ? "bite" : "grapple", pool, cost, passive: true };
   const bout = boutOf(act, closeThreat(by, target), true);
   return {
     side,
