@@ -38,7 +38,7 @@ async function actorData({ cast }: Stage, folder: string | undefined): Promise<R
       const effects = await Promise.all(
         conditions.map((status) => ActiveEffect.implementation.fromStatusEffect(status)),
       );
-      const disposition = side === (owned[0] ?? cast[0])?.side ? 1 : -1;
+      const disposition = side === "neutral" ? 0 : side === (owned[0] ?? cast[0])?.side ? 1 : -1;
       return {
         ...actor,
         _id: ids.get(id),
@@ -108,7 +108,10 @@ export async function stageSample(id?: string): Promise<void> {
   const scene = await Scene.implementation.create(sceneData(stage, actors) as Scene.CreateData);
   if (!scene) return;
   await scene.activate();
-  const combatants = scene.tokens.map(({ id: tokenId, actorId }) => ({ tokenId, actorId, sceneId: scene.id }));
+  const fighters = actors.filter((_, index) => stage.cast[index]?.combatant).map(({ _id }) => _id);
+  const combatants = scene.tokens
+    .filter(({ actorId }) => fighters.includes(actorId))
+    .map(({ id: tokenId, actorId }) => ({ tokenId, actorId, sceneId: scene.id }));
   const combat = await Combat.implementation.create({ scene: scene.id, combatants });
   await combat?.activate();
 }

@@ -12,6 +12,7 @@ export interface Stage {
     id: string;
     side: string;
     player: boolean;
+    combatant: boolean;
     place: Place | null;
     conditions: string[];
     /** The file's ids of `actor.items`, which state may refer to. */
@@ -25,7 +26,16 @@ export function stageFile({ title, ruleset, compendium, images }: FightFile, fig
     const { id, side, player, place, conditions, gear } = character;
     const actor = actorDocument(ruleset, character, compendium);
     const itemIds = gear.map((item) => item.id);
-    return { id, side, player, place, conditions, itemIds, actor: { ...actor, img: images[id] ?? actor.img } };
+    return {
+      id,
+      side,
+      player,
+      combatant: fight.combatants.includes(id),
+      place,
+      conditions,
+      itemIds,
+      actor: { ...actor, img: images[id] ?? actor.img },
+    };
   });
   return { title, ruleset: ruleset.id, map: fight.map, scene: fight.scene, cast };
 }
