@@ -25,6 +25,8 @@ export function* declareShots(by: Fighter, marks: Mark[], shots: number): Script
   return marks.flatMap((mark, index) => Array<Mark>(counts[index] ?? 0).fill(mark));
 }
 
+const EFFECTS = ["SAVAGE.ask.miss", "SAVAGE.ask.hit", "SAVAGE.ask.raise"];
+
 /** 0 for a miss, 1 for a hit, 2 for a raise. */
 function effect(shot: Mark, die: Rolled | undefined): number {
   const { success, raises } = grade(shot, die?.value ?? 0, !die);
@@ -54,7 +56,11 @@ export function* assignDice(by: Fighter, shots: Mark[], outcome: Outcome): Scrip
     label: say("SAVAGE.name", { who: who(shot.hit.victim) }),
     choices: dice.map((die, index) => ({
       value: index + 1,
-      label: say(["SAVAGE.ask.miss", "SAVAGE.ask.hit", "SAVAGE.ask.raise"][effect(shot, die)] ?? ""),
+      label: say(die === outcome.wild ? "SAVAGE.ask.wildDie" : "SAVAGE.ask.die", {
+        die: index + 1,
+        value: die.value,
+        effect: say(EFFECTS[effect(shot, die)] ?? ""),
+      }),
       die: drawn(die, die === outcome.wild && "wild"),
     })),
   }));

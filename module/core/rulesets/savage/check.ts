@@ -107,8 +107,8 @@ export function verdict({ total, success, raises }: Grade): Text {
   return say(success ? "SAVAGE.result.success" : "SAVAGE.result.failure", { total });
 }
 
-function* attempt(check: Check): Script<Outcome> {
-  const thrown = yield* throwPool(check.by, check.name, check.pool);
+function* attempt(check: Check, already?: Throw): Script<Outcome> {
+  const thrown = already ?? (yield* throwPool(check.by, check.name, check.pool));
   const best = Math.max(...allDice(thrown).map(({ value }) => value));
   return { ...thrown, ...grade(check, best, thrown.criticalFailure) };
 }
@@ -166,11 +166,11 @@ function beatOf(check: Check, outcome: Outcome, discarded: Outcome[]): TestBeat 
 }
 
 /** SW-80. Rolls, then offers Bennies until one is declined. The best roll is kept, but a critical failure stands. */
-export function* rollCheck(fight: Battle, check: Check): Script<Outcome> {
+export function* rollCheck(fight: Battle, check: Check, thrown?: Throw): Script<Outcome> {
   const { by, name, trait } = check;
   const place = fight.story?.length ?? 0;
   const discarded: Outcome[] = [];
-  let kept = yield* attempt(check);
+  let kept = yield* attempt(check, thrown);
   for (;;) {
     if (fight.story) fight.story[place] = beatOf(check, kept, discarded);
     if (kept.criticalFailure) return kept;

@@ -5,6 +5,7 @@ import {
   type Chance,
   type Command,
   type Id,
+  type Line,
   type Odds,
   type Script,
   type Tally,
@@ -29,7 +30,7 @@ const BONUS_DIE = 6;
 /** What an attack deals, before it meets anyone. `dice` has each die's sides. */
 export interface Damage {
   dice: number[];
-  lines: Lines;
+  lines: Line[];
   ap: number;
 }
 
@@ -60,7 +61,7 @@ export function damageOf(fight: Battle, by: Fighter, weapon: Weapon | undefined)
     mod("strength", muscle && by.traits.plus.strength, "SW-101"),
     mod("weapon", weapon?.data.damageBonus ?? 0, "SW-101"),
     mod("joker", hasJoker(fight, by) && 2, "SW-85"),
-  ];
+  ].filter((each) => each !== null);
   return { dice: muscle ? [strength, ...own] : own, lines, ap: weapon?.data.ap ?? 0 };
 }
 

@@ -1,5 +1,6 @@
 import { line, tally, type Command, type Preview, type Script } from "../../kernel";
 import { checkOf, diceOf, rollCheck, type Check, type Outcome } from "./check";
+import { throwPool } from "./dice";
 import type { Battle, Fighter } from "./game";
 import type { Lines } from "./lines";
 import { chances, opposedProspect, type Prospect } from "./odds";
@@ -36,10 +37,12 @@ export function standingTotal({ total, criticalFailure }: Outcome): number {
   return criticalFailure ? 0 : total;
 }
 
-/** The defender rolls first, so that the attempt has a number to beat. */
+/** The one who acts throws first, but is judged once there is a number to beat. */
 export function* rollContest(fight: Battle, contest: Contest): Script<Outcome> {
+  const { by, name, pool } = contest.attempt;
+  const thrown = yield* throwPool(by, name, pool);
   const resisted = yield* rollCheck(fight, contest.resistance);
   const target = tally(null, "target", [line("resisted", standingTotal(resisted), "SW-78")]);
   const odds = (): number => prospectOf(contest).success;
-  return yield* rollCheck(fight, { ...contest.attempt, target, style: "opposed", odds });
+  return yield* rollCheck(fight, { ...contest.attempt, target, style: "opposed", odds }, thrown);
 }

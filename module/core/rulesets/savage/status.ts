@@ -24,9 +24,13 @@ export const FLEETING = ["distracted", "vulnerable"] as const;
 
 const OUT = ["incapacitated", "bleedingOut", "unconscious", "dead"];
 
-/** SW-107, SW-111. */
-export function isOut(fighter: Fighter): boolean {
-  return fighter.state.fatigue >= 3 || fighter.conditions.some((condition) => OUT.includes(condition));
+/** SW-71, SW-107, SW-111. */
+export function isOut({ traits, state, conditions }: Fighter): boolean {
+  return (
+    state.fatigue >= 3 ||
+    (!traits.wildCard && state.wounds > 0) ||
+    conditions.some((condition) => OUT.includes(condition))
+  );
 }
 
 export function isSenseless(fighter: Fighter): boolean {

@@ -33,6 +33,7 @@ function* ailments(fight: Battle, fighter: Fighter): Generator<InForce> {
     const benny = benniesFor(fight, fighter) > 0 ? [direct(shakeOff, fighter)] : [];
     yield { text: say("SAVAGE.status.shaken"), rule: "SW-104", tone: "bad", buttons: [...benny, ...roll] };
   }
+  if (isOut(fighter) && fatigue < 3) yield { text: say("SAVAGE.force.out"), rule: "SW-107", tone: "grave" };
   if (wounds > 0 && !isOut(fighter))
     yield { text: say("SAVAGE.force.wounds", { wounds }), rule: "SW-105", tone: "bad" };
   if (fatigue > 0) {

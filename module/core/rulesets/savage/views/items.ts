@@ -1,17 +1,19 @@
 import { gearOf, say, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
-import { isCounted } from "../ammunition";
+import { isCounted, roundsReady } from "../ammunition";
 import { formula } from "../damage";
 import type { Battle, Fighter, Gear, Weapon } from "../game";
 import { signed, withPlus } from "../lines";
 import { aim } from "../manoeuvres/aim";
 import { blast, blasts } from "../manoeuvres/blast";
+import { grapple } from "../manoeuvres/grapple";
 import { reload } from "../manoeuvres/reload";
 import { shoot } from "../manoeuvres/shoot";
 import { strike } from "../manoeuvres/strike";
 import { suppress, suppresses } from "../manoeuvres/suppress";
-import { rangedDamage } from "../range";
+import { engagedWith } from "../position";
+import { fitsMelee, rangedDamage } from "../range";
 import { LOCATIONS } from "../schema";
-import { firesShot, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
+import { bestMelee, firesShot, inHand, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
 import { button } from "./button";
 
 function summaryOf(fight: Battle, by: Fighter, weapon: Weapon): Text[] {
@@ -40,6 +42,17 @@ function buttonsOf(fight: Battle, by: Fighter, weapon: Weapon): Button[] {
     suppresses(weapon) && button(suppress, by, using),
     isCounted(fight, weapon) && loaded < capacity && loading !== "free" && spare !== 0 && button(reload, by, using),
   ].filter((each) => each !== false);
+}
+
+/** The likeliest attacks, for the tracker: what is in hand, and blows when a foe is in reach. */
+export function readyActions(fight: Battle, by: Fighter): Button[] {
+  const engaged = engagedWith(fight, by).length > 0;
+  const gun = weaponsOf(by).find((each) => inHand(each) && !isMelee(each) && (!engaged || fitsMelee(each)));
+  const empty = gun && isCounted(fight, gun) && roundsReady(gun) === 0;
+  const ranged = gun ? [button(empty ? reload : blasts(gun) ? blast : shoot, by, { with: gun.id })] : [];
+  const blade = bestMelee(by);
+  const melee = [button(strike, by, { with: blade?.id }), button(grapple, by)];
+  return gun && !engaged && !blade && by.place ? ranged : [...ranged, ...melee];
 }
 
 export function weaponList(fight: Battle, by: Fighter): ItemsWidget {

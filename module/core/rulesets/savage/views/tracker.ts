@@ -15,8 +15,9 @@ import { refreshBennies } from "../manoeuvres/refresh-bennies";
 import { setCard } from "../manoeuvres/set-card";
 import { tenths } from "../position";
 import { isFresh, isWaiting, requireCombat } from "../rounds";
-import { isOut, isReeling } from "../status";
+import { isOut, isReeling, restraint } from "../status";
 import { button, direct } from "./button";
+import { readyActions } from "./items";
 
 /** Above every card, so that other trackers list those on Hold first too. */
 const ON_HOLD = 55;
@@ -24,7 +25,8 @@ const ON_HOLD = 55;
 function buttonsOf(fight: Battle, combat: Combat, fighter: Fighter): Button[] {
   const { id } = fighter;
   const turn = turnOf(fight, fighter);
-  const buttons: Button[] = [];
+  const able = turn && turn.used < turn.declared && !isReeling(fighter) && restraint(fight, fighter) !== "bound";
+  const buttons = able ? readyActions(fight, fighter) : [];
   if (turn && turn.used + turn.moved + turn.running + turn.stood === 0 && !isReeling(fighter))
     buttons.push(direct(hold, fighter));
   if (combat.holding.includes(id) || (isJoker(combat.cards[id]) && isWaiting(combat, id))) {
