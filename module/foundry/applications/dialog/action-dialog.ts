@@ -25,7 +25,7 @@ import { ruleTip } from "../forms/present";
 import { inBackground } from "../forms/save";
 import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
 import { Draft } from "./draft";
-import { canPlace, placeArea } from "./placement";
+import { canPlace, placeArea, releaseTargets } from "./placement";
 import { presentComparison, presentPreview } from "./preview";
 import { asSeenBy, fightFor, userTargets } from "./situation";
 
@@ -127,7 +127,10 @@ class ActionDialog extends FormWindow {
 
   protected act(action: string, button: HTMLElement): Promise<unknown> | undefined {
     const sibling = findManoeuvre(this.ruleset, button.dataset.manoeuvre ?? "");
-    if (sibling) this.#draft.switchTo(sibling);
+    if (sibling) {
+      this.#draft.switchTo(sibling);
+      if (!this.#draft.command.targets) this.#draft.revise({ targets: this.#targeted });
+    }
     if (action === "clearArea") this.#draft.revise({ area: undefined, targets: this.#targeted });
     if (action === "placeArea") return this.#alone(() => this.#placeArea());
     return action === "force" ? this.#alone(() => this.#give(true)) : undefined;
@@ -163,6 +166,11 @@ class ActionDialog extends FormWindow {
       );
       first.find(Boolean)?.focus();
     }
+  }
+
+  protected override _onClose(options: DeepPartial<Api.ApplicationV2.RenderOptions>): void {
+    super._onClose(options);
+    if (this.#draft.command.area && !this.amending) releaseTargets();
   }
 
   /** A double click rolls once. */

@@ -52,12 +52,19 @@ export function presentWeapon(stage: Stage): Control | undefined {
   return choices.length > 0 ? { kind: "choice", name: "with", label: localize("DIALOG.weapon"), choices } : undefined;
 }
 
+/** Those on the actor's map or in their combat. Only when there is neither does the list name the whole world. */
+function isAtHand({ fight, viewer, command }: Stage, by: Character | undefined, { id, place }: Character): boolean {
+  if (!viewer.knows(id)) return false;
+  if (!by || place || fight.combatants.includes(id) || command.targets?.includes(id)) return true;
+  return !by.place && (viewer.maySee(id) || !fight.combatants.includes(by.id));
+}
+
 /** Everyone whom the user may pick: the nearest first, and the actor last. */
 function candidates(stage: Stage): Option[] {
   const { ruleset, fight, viewer, command } = stage;
   const by = actorIn(stage);
   const measured = [...fight.cast.values()]
-    .filter(({ id }) => viewer.knows(id))
+    .filter((each) => isAtHand(stage, by, each))
     .map((each) => ({
       id: each.id,
       name: viewer.say({ who: each.id }),

@@ -63,6 +63,8 @@ function limited(shape: Shape | undefined, value: unknown, choices: Choice[]): u
 export class Draft {
   /** The options set in the dialog, apart from the button's own, so that one which is hidden again stops counting. */
   readonly #chosen: Tree = {};
+  /** After a switch, the item and targets count only if the new manoeuvre has a place for them. */
+  #switched = false;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -78,6 +80,7 @@ export class Draft {
 
   switchTo(manoeuvre: Manoeuvre): void {
     this.manoeuvre = manoeuvre;
+    this.#switched = true;
     this.revise({ do: manoeuvre.id, area: undefined });
   }
 
@@ -124,7 +127,7 @@ export class Draft {
     const { by: id, with: reference } = this.command;
     const by = id === undefined ? undefined : fight.cast.get(id);
     const items = usable(this.manoeuvre, by);
-    if (!by || items.length === 0) return reference;
+    if (!by || items.length === 0) return this.#switched ? undefined : reference;
     const item = reference === undefined ? undefined : findItem(by, reference);
     return (items.includes(item) ? item : items[0])?.id;
   }
@@ -132,6 +135,7 @@ export class Draft {
   #targets(): string[] | undefined {
     const { targets } = this.command;
     const takes = this.manoeuvre.targets;
+    if (!takes && !this.manoeuvre.area && this.#switched) return undefined;
     return takes === "one" ? targets?.slice(-1) : targets;
   }
 }

@@ -35,6 +35,11 @@ export function canPlace(spec: AreaSpec, by: Id | undefined): boolean {
   return by === undefined ? spec.shape === "circle" : tokenOf(by)?.parent === canvas.scene;
 }
 
+/** Those whom an area caught are no targets for whatever comes next. */
+export function releaseTargets(): void {
+  if (canvas?.ready) (canvas as unknown as Layers).tokens.setTargets([]);
+}
+
 /** Folds the open windows away while `work` needs the map. */
 async function withMapClear<T>(work: () => Promise<T>): Promise<T> {
   const open = [...foundry.applications.instances.values()].filter((app) => app.hasFrame && !app.minimized);

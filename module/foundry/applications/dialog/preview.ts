@@ -6,6 +6,7 @@ import {
   withValueAt,
   type Chance,
   type Command,
+  type Id,
   type Odds,
   type Preview,
   type Tally,
@@ -84,9 +85,17 @@ export function presentComparison(stage: Stage, control: Control): object {
 
 export function presentPreview(stage: Stage, { cost, tallies = [], notes = [], odds }: Preview): object {
   const { ruleset, viewer } = stage;
+  const about = (id: Id | undefined): object[] =>
+    tallies.filter(({ of }) => of === id).flatMap((tally) => editable(stage, tally));
+  const victims = [...new Set(tallies.flatMap(({ of }) => of ?? []))]
+    .map((id) => ({ id, name: viewer.say({ who: id }), tallies: about(id) }))
+    .filter((victim) => victim.tallies.length > 0);
+  // Several victims get a row each, which unfolds.
+  const folded = victims.length > 1;
   return {
     cost: cost && viewer.say(cost),
-    tallies: tallies.flatMap((tally) => editable(stage, tally)),
+    tallies: folded ? about(undefined) : tallies.flatMap((tally) => editable(stage, tally)),
+    victims: folded ? victims : [],
     notes: notes
       .filter(({ text, secret }) => mayRead(viewer, text, secret))
       .map(({ text, rule }) => ({ text: viewer.say(text), tip: ruleTip(ruleset, rule) })),

@@ -3,6 +3,7 @@ import { templatePath } from "../../bridge/ids";
 const PARTIALS = {
   parts: ["buttons", "tally", "track", "in-force", "input", "field"],
   card: ["die", "reasons", "prompt"],
+  dialog: ["sums"],
   sheets: ["widget", "items", "identity", "prose"],
 };
 
