@@ -62,11 +62,13 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
     // A name may be two words, as Animal Ken is.
     const pair = next ? choices.find(({ value }) => value.toLowerCase() === word + next) : undefined;
     const name = word === "vs" ? target : meant(word, [...shapes.keys()]);
-    const value = meant(word, [...new Set(choices.map((choice) => choice.value))]);
+    // `int` is Intuition until there is an attribute, and then Intimidation.
+    const takers = [...shapes].filter(([, shape]) => shape.kind === "choice" && meant(word, shape.values));
+    const [taker] = takers.find(([option]) => !(option in options)) ?? takers[0] ?? [];
     if (pair) set(pair.name, word + (words.shift() ?? ""));
     else if (/^[+-]/.test(word)) set("modifier", word);
     else if (numberIn(word)) numbers.push(word);
-    else if (value) set(choices.find((choice) => choice.value === value)?.name, word);
+    else if (taker) set(taker, word);
     else if (shapes.get(name ?? "")?.kind === "flag")
       set(name, /^(?:true|false|yes|no)$/.test(next) ? words.shift() : "yes");
     else set(name, name ? (words.shift() ?? word) : word);

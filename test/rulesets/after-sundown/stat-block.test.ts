@@ -41,6 +41,7 @@ const PRINTED = {
   specializations: { combat: ["Boat Hooks"], intimidation: ["Silent Stares"], rigging: ["Nets", "Old Lamps"] },
   powers: ["Vigor", "Aura Perception", "Patience of the Mountains", "Façade of Nonchalance", "Learn the Heart's Pain"],
   creature: "Deep One",
+  equipment: ["Shotgun (silver shot) [4]", "Boat Hook [2N]", "Kevlar Shirt", "Car", "Tin of Biscuits"],
   traits: ["Time Sense", "Haunted"],
   backgrounds: [
     { name: "Tide Tables", rating: 6 },

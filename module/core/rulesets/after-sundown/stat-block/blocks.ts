@@ -40,7 +40,10 @@ function readSection(page: Page, section: Section, lexicon: Lexicon, block: Bloc
 }
 
 function readSections(page: Page, span: Span, lexicon: Lexicon, block: Block): void {
-  for (const section of sectionsIn(page, span)) {
+  const sections = sectionsIn(page, span);
+  // A second list of starting powers belongs to the next monster, for which the book prints no attributes.
+  const [, next] = sections.filter(({ label }) => / starting powers$/i.test(page.slice(label)));
+  for (const section of next ? sections.slice(0, sections.indexOf(next)) : sections) {
     const isEmpty = section.topic && /^\W*(?:none\W*)?$/i.test(page.slice(section));
     if (isEmpty) page.take(section);
     if (isEmpty || readSection(page, section, lexicon, block)) page.take(section.label);

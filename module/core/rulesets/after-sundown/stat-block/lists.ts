@@ -94,11 +94,23 @@ export function namesIn<T>(page: Page, span: Span, names: Names<T>): NamedEntry<
   });
 }
 
-/** Entries in anyone's words. With no names to go by, the list ends with its sentence or its paragraph. */
+/** With no names to go by, a list ends at the first line that neither a separator nor the margin carries on. */
+function endOfList(page: Page, span: Span): number {
+  const first = span.start + Math.max(0, page.slice(span).search(/\S/));
+  const lines = page.lines.filter(({ start, end, text }) => text && end > first && start < span.end);
+  const last = lines.find((line, index) => {
+    const next = lines[index + 1];
+    if (!next || /[,;]$/.test(line.text) || next.text.startsWith(";")) return false;
+    return (
+      line.text.endsWith(".") || next.start > line.end + 1 || !(page.isFull(line, next) || /^\p{Ll}/u.test(next.text))
+    );
+  });
+  return Math.min(span.end, last?.end ?? span.end);
+}
+
+/** Entries in anyone's words. */
 export function thingsIn(page: Page, span: Span): string[] {
-  const text = page.slice(span);
-  const lead = text.length - text.trimStart().length;
-  const list = text.slice(0, lead + text.slice(lead).search(/\.\n|(?<![,;])\n\n(?!;)|$/));
+  const list = page.slice({ start: span.start, end: endOfList(page, span) });
   page.take({ start: span.start, end: span.start + list.length });
   const entries = list.match(/(?:\([^()]{0,150}\)|[^,;|])+/g) ?? [];
   return entries.map((entry) => oneLine(entry).replace(/\.$/, "")).filter(Boolean);

@@ -11,15 +11,18 @@ export interface Line extends Span {
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", nbsp: " ", quot: '"', apos: "'", "#39": "'", ccedil: "ç" };
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+const TAG = /<\/?(?:[abiup]|br|em|strong|span|div|li|[ou]l|h\d)(?:\s[^<>]{0,200})?\/?>|\[\/?[biu]\]/gi;
 const BULLET = /^(?:[-*+]|\d{1,2}[.)]) |^[•◦▪‣·] ?/;
 
 /** A line without its Markdown, HTML or forum markup, and with one form of each space, quote and dash. */
 function plain(raw: string): string {
   return raw
-    .normalize("NFKC")
+    .normalize("NFC")
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/\u00AD\s*$/, "-")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/<\/?[a-z][^<>]{0,200}>|\[\/?[biu]\]/gi, "")
+    .replace(/(?!\u200D)\p{Cf}/gu, "")
+    .replace(TAG, "")
     .replace(/&(amp|nbsp|quot|apos|#39|ccedil);/g, (_, name: string) => ENTITIES[name] ?? "")
     .replace(/\[([^[\]]{1,80})\]\((?:https?:|[#./])[^()\s]{0,300}\)/g, "$1")
     .replace(/[‘’ʼ´]/g, "'")
@@ -44,7 +47,8 @@ function rejoin(line: Line, raw: string, text: string): void {
 
 function linesOf(source: string): Line[] {
   const lines: Line[] = [];
-  for (const [index, raw] of source.split(/\r*\n|[\r\f\v\u0085\u2028\u2029]/).entries()) {
+  for (const [index, given] of source.split(/\r*\n|[\r\f\v\u0085\u2028\u2029]/).entries()) {
+    const raw = given.replace(TERMINAL_COLOUR, "");
     const [text, last] = [plain(raw), lines.at(-1)];
     if (last && /^\p{L}-$/u.test(last.text.slice(-2)) && /^\p{L}/u.test(text)) rejoin(last, raw, text);
     else if (text || last?.text) {
@@ -64,15 +68,20 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** Letters differ in width, so a full line of a PDF may have only this share of the longest one's. */
+const FULL = 0.75;
+
 /** Pasted text, which remembers what has been read so that nothing else is lost. */
 export class Page {
   readonly lines: Line[];
   readonly text: string;
   readonly #read: Uint8Array;
+  readonly #width: number;
 
   constructor(source: string) {
     this.lines = linesOf(source);
     this.text = this.lines.map(({ text }) => text).join("\n");
+    this.#width = this.lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
     this.#read = new Uint8Array(this.text.length);
   }
 
@@ -82,6 +91,11 @@ export class Page {
 
   slice({ start, end }: Span): string {
     return this.text.slice(start, end);
+  }
+
+  /** Whether the break after this line may be only the margin: the next line's first word would not have fitted. */
+  isFull(line: Line, next: Line): boolean {
+    return line.text.length + next.text.search(/ |$/) >= this.#width * FULL;
   }
 
   /** The lines that begin in a span. */

@@ -7,6 +7,7 @@ export interface Title extends Span {
 
 const NAME_LABEL = /^;?name ?[:=|] ?/i;
 const MOST_WORDS = 8;
+const NEARBY = 600;
 
 /** How much a line looks like a name, and not like the prose or the page header that may stand near it. */
 function likeness(text: string, { heading }: Line, before = "", after = ""): number {
@@ -17,7 +18,7 @@ function likeness(text: string, { heading }: Line, before = "", after = ""): num
   if (words.length > MOST_WORDS) return -Infinity;
   const capitalised = words.every((word) => !/^\p{Ll}.{3}/u.test(word)) && !/^\p{Ll}/u.test(text);
   const opens = /(^|[.!?"\d)])$/.test(before);
-  return (capitalised ? 2 : 0) + (opens ? 2 : 0) + (after ? 0 : 1) - (/[.!?]"?$|[;:,] /.test(text) ? 3 : 0);
+  return (capitalised ? 2 : 0) + (opens ? 2 : 0) + (after ? 0 : 1) - (/[.!?]"?$|[;:,] | \(/.test(text) ? 3 : 0);
 }
 
 /** The name in the text that leads up to a block's attributes. Of two that are as likely, the nearer wins. */
@@ -27,7 +28,10 @@ export function titleIn(page: Page, lead: Span, least: number): Title | undefine
   let best: Title | undefined;
   for (const [index, line] of lines.entries()) {
     const text = (texts[index] ?? "").replace(/^; ?|[ ,;:|(-]{1,20}$/g, "");
-    const score = likeness(text, line, texts[index - 1], texts[index + 1]);
+    // The prose just above the attributes tends to speak of their owner.
+    const prose = page.slice({ start: Math.max(line.end, lead.end - NEARBY), end: lead.end });
+    const isEchoed = text.length > 2 && prose.includes(text.replace(/s$/, ""));
+    const score = likeness(text, line, texts[index - 1], texts[index + 1]) + (isEchoed ? 2 : 0);
     if (score < least) continue;
     least = score;
     best = { name: text.replace(NAME_LABEL, ""), start: line.start, end: Math.min(line.end, lead.end) };
