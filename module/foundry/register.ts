@@ -22,7 +22,7 @@ export function registerDocuments(): void {
     Object.assign(CONFIG.Actor.dataModels, { [ruleset.actorType]: characterModel(ruleset) });
     Object.assign(CONFIG.Actor.trackableAttributes, { [ruleset.actorType]: { bar: ["health"], value: [] } });
     for (const [type, { data }] of Object.entries(ruleset.itemTypes)) {
-      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(data.shape) });
+      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, data.shape) });
     }
   }
 }

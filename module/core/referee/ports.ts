@@ -23,7 +23,7 @@ export interface Reader {
 /** What the referee needs of the platform. */
 export interface Platform extends Reader {
   /** Where a player's command happens. It is `proposed` only if their character is in no combat or scene besides. */
-  locate?(ruleset: Ruleset, command: Command, proposed: Venue): Venue;
+  locate(ruleset: Ruleset, command: Command, proposed: Venue): Venue;
   /** Must not wait on a person. */
   roll(count: number, sides: number): Promise<number[]>;
   /** Stores the fields that `patches` name, as they are in `fight`. */

@@ -71,7 +71,7 @@ export function vetted(
   input: InputOf<"declare">,
   user: User,
 ): InputOf<"declare"> {
-  const venue = platform.locate?.(ruleset, input.command, input.venue) ?? input.venue;
+  const venue = platform.locate(ruleset, input.command, input.venue);
   const fight = platform.snapshot(ruleset, venue, involvedIn(input));
   const placed = withTrueArea(ruleset, fight, withTruePlaces(fight, input.command));
   const command = withOwnLines(ruleset, fight, placed, user);

@@ -1,43 +1,44 @@
 import * as v from "valibot";
-import { CARD, DATA_VERSION, findRuleset, involvedIn, mayGive, staysWith, type Card, type Id } from "../../core";
+import { CARD, findRuleset, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
 import { replacing, world } from "../compat";
+import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
 import { storedRoll } from "./dice";
 import { actorOf, tokenOf } from "./ids";
+import { keepUnlisted, unlistedCards } from "./ledger";
 import { publicName } from "./snapshot";
 import { isHidden, localize, senderOf } from "./viewer";
 
 export const ACTION = "action";
 
 /** A player can edit their own messages, so a card of theirs counts only while it stays within their characters. */
-function trusted(author: User, given: unknown): boolean {
-  if (author.isGM) return true;
-  const { success, output: card } = v.safeParse(CARD, given);
-  if (!success) return false;
-  const sender = senderOf(author);
-  const ruleset = findRuleset(card.ruleset);
-  const ownDice = card.journal.every(({ key }) => sender.owns(key.slice(0, key.indexOf("."))));
-  return ruleset !== undefined && ownDice && mayGive(sender, ruleset, card.command) && staysWith(sender, card);
+function vouched(card: unknown, author: User | null): Card | undefined {
+  if (author) return author.isGM ? (card as Card) : keptBy(senderOf(author), card);
+  // Nothing says any longer whether a deleted user was a GM.
+  const parsed = v.safeParse(CARD, card);
+  return parsed.success ? { ...parsed.output, writing: undefined } : undefined;
 }
 
 export function cardIn(message: ChatMessage | undefined): Card | undefined {
-  if (message === undefined || (message.type as string) !== ACTION) return undefined;
-  const { card, version } = stored(message);
-  // Deleting a user leaves their messages without an author. Those can be read but no longer edited by a player.
-  const counts = version === DATA_VERSION && (message.author ? trusted(message.author, card) : v.is(CARD, card));
-  return counts && (card as Card).id === message.id ? (card as Card) : undefined;
+  if (message === undefined || (message.type as string) !== ACTION || isNewer(stored(message))) return undefined;
+  const card = vouched(stored(message).card, message.author);
+  return card?.id === message.id ? card : undefined;
 }
 
 export function allCards(): Card[] {
-  return world().messages.contents.flatMap((message) => cardIn(message) ?? []);
+  return [...world().messages.contents.flatMap((message) => cardIn(message) ?? []), ...unlistedCards()];
+}
+
+export function findCard(id: string): Card | undefined {
+  return cardIn(world().messages.get(id)) ?? unlistedCards().find((card) => card.id === id);
 }
 
 function audience({ mode, user }: Card): { whisper: string[]; blind: boolean } {
   const gms = world()
     .users.filter(({ isGM }) => isGM)
     .map(({ id }) => id);
-  const whisper = { gm: [...new Set([...gms, user])], blind: gms, self: [user] }[mode] ?? [];
-  return { whisper, blind: mode === "blind" };
+  const whisper = new Map(Object.entries({ gm: [...new Set([...gms, user])], blind: gms, self: [user] })).get(mode);
+  return { whisper: whisper ?? [], blind: mode === "blind" };
 }
 
 function namesOn(card: Card): Record<Id, string> {
@@ -51,8 +52,7 @@ function namesOn(card: Card): Record<Id, string> {
 /** Each die once, in the order thrown. The size of an NPC's pool is a secret, so its dice are left off. */
 function rollsOn(card: Card, message: ChatMessage | undefined): string[] {
   const open = card.journal.flatMap((entry) => {
-    const shown =
-      "faces" in entry && !entry.quiet && actorOf(entry.key.slice(0, entry.key.indexOf(".")))?.hasPlayerOwner;
+    const shown = "faces" in entry && !entry.quiet && actorOf(rollerOf(entry))?.hasPlayerOwner;
     return shown ? [entry] : [];
   });
   const before = (cardIn(message)?.journal ?? []).map((entry) => JSON.stringify(entry));
@@ -65,9 +65,15 @@ function rollsOn(card: Card, message: ChatMessage | undefined): string[] {
 
 export async function saveCard(card: Card): Promise<void> {
   const message = world().messages.get(card.id);
+  // The sender picks the id, and another message under it would leave the action without a card.
+  if (message && !cardIn(message)) throw new Error("Another message has this card's id.");
+  if (card.unlisted) return keepUnlisted(card);
   const [names, rolls] = [namesOn(card), rollsOn(card, message)];
   if (message) {
-    await message.update({ "system.card": replacing(card), "system.names": names, rolls } as never);
+    // Once the GM has ruled on a player's own card, the player can no longer edit it.
+    const adopted = message.author?.isGM === false && world().user.isGM && !card.unvouched;
+    const changes = { "system.card": replacing(card), "system.names": names, rolls };
+    await message.update({ ...changes, ...(adopted && { author: world().user.id }) } as never);
     return;
   }
   const prefix = findRuleset(card.ruleset)?.prefix ?? "";

@@ -14,11 +14,13 @@ import {
   type Verdict,
 } from "../../core";
 import { hooks, messageMode, world } from "../compat";
+import { refereeing } from "./charge";
 import { rollDice } from "./dice";
 import { platform } from "./platform";
-import { needsConfirming, park } from "./requests";
+import { park } from "./requests";
+import { needsConfirming } from "./settings";
 import { venueFor } from "./snapshot";
-import { claim, judge, refereeing, sendTo } from "./socket";
+import { claim, judge, sendTo } from "./socket";
 import { senderOf, viewerOf, warn } from "./viewer";
 
 // This user's side of the referee: every click that changes the fight goes through here.
@@ -26,11 +28,22 @@ import { senderOf, viewerOf, warn } from "./viewer";
 /** Everyone must see these, whatever the user's message mode. */
 const PUBLIC = new Set(["startCombat", "endTurn", "endCombat", "roster", "move", "passTime"]);
 
-async function deliver(input: Input, needsNoGm: boolean): Promise<Verdict> {
+/** These pass on a change in the world, so a second is never a double click. */
+const NEWS = new Set(["roster", "passTime"]);
+
+/** Null if no referee took it. */
+async function verdictOn(input: Input, needsNoGm: boolean): Promise<Verdict | null> {
   const { user, users } = world();
-  if (user.isActiveGM && !refereeing()) claim();
-  if (user.isActiveGM || (!users.activeGM && needsNoGm)) return judge(input, user);
-  const verdict = users.activeGM && (user.isGM || !needsConfirming(input)) ? await sendTo(users.activeGM, input) : null;
+  if (refereeing() || (!users.activeGM && needsNoGm)) return judge(input, user);
+  if (!users.activeGM || (!user.isGM && needsConfirming(input))) return null;
+  const verdict = await sendTo(users.activeGM, input);
+  // This GM's other tab has gone without a word.
+  if (!verdict && user.isActiveGM) claim();
+  return verdict;
+}
+
+async function deliver(input: Input, needsNoGm: boolean): Promise<Verdict> {
+  const verdict = await verdictOn(input, needsNoGm);
   if (!verdict) await park(input);
   return verdict ?? {};
 }
@@ -58,17 +71,19 @@ async function once(key: unknown, send: () => Promise<Verdict>): Promise<Verdict
 async function rollAndDeliver(input: InputOf<"declare"> | InputOf<"answer">, alone: boolean): Promise<Verdict> {
   const rehearsal = await rehearse(platform, input, (count, sides) => rollDice(count, sides, true));
   const needsNoGm = alone && rehearsal.whole && staysWith(senderOf(world().user), rehearsal);
-  return deliver({ ...input, dice: rehearsal.dice }, needsNoGm);
+  const { dice, turn } = rehearsal;
+  return deliver(input.kind === "declare" ? { ...input, dice, turn } : { ...input, dice }, needsNoGm);
 }
 
 /** False if it was refused, which the user has then been told. */
 export async function declare(ruleset: Ruleset, command: Command, venue?: Venue): Promise<boolean> {
-  const verdict = await once(command, async () => {
+  const card = foundry.utils.randomID();
+  const verdict = await once(NEWS.has(command.do) && !command.options ? card : command, async () => {
     if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command }))
       return { refusal: say("FIGHT.refusal.stopped") };
     const input: InputOf<"declare"> = {
       kind: "declare",
-      card: foundry.utils.randomID(),
+      card,
       ruleset: ruleset.id,
       venue: venue ?? venueFor(ruleset, involvedIn({ command })),
       mode: PUBLIC.has(command.do) ? "public" : messageMode(),

@@ -1,11 +1,27 @@
-import { Referee, type Platform } from "../../core";
+import { Referee, refuse, TABLE, type Card, type Platform } from "../../core";
 import { world } from "../compat";
+import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
-import { allCards, cardIn, saveCard } from "./cards";
+import { allCards, findCard, saveCard } from "./cards";
+import { checkInCharge } from "./charge";
 import { rollDice } from "./dice";
 import { actorOf } from "./ids";
+import { locate } from "./locate";
 import { snapshotAt } from "./snapshot";
 import { writeFight } from "./store";
+
+/** Before the first write, so that no action lands on only some of those whom it changes. */
+function checkVersions({ writing = [], venue, problem }: Card): void {
+  const newer = writing.some(({ subject, path: [field, id = ""] }) => {
+    const combat = subject === TABLE && field === "combat" ? world().combats.get(venue.combat ?? "") : undefined;
+    const actor = actorOf(subject);
+    const item = field === "gear" ? actor?.items.get(id) : undefined;
+    return [combat && stored(combat), actor && stored(actor), item && stored(item)].some(
+      (each) => each && isNewer(each),
+    );
+  });
+  if (newer && !problem) refuse("FIGHT.newer.action");
+}
 
 export const platform: Platform = {
   snapshot: snapshotAt,
@@ -13,12 +29,20 @@ export const platform: Platform = {
     const actor = actorOf(id);
     return actor ? stored(actor).standing[topic] : undefined;
   },
-  card: (id) => cardIn(world().messages.get(id)),
+  locate,
+  card: findCard,
   // A player without a GM referees only their own cards.
   cards: () => (world().user.isGM ? allCards() : allCards().filter(({ id }) => world().messages.get(id)?.isAuthor)),
   roll: (count, sides) => rollDice(count, sides, false),
-  write: writeFight,
-  save: saveCard,
+  async write(...args) {
+    checkInCharge();
+    await writeFight(...args);
+  },
+  async save(card) {
+    checkInCharge();
+    checkVersions(card);
+    await saveCard(card);
+  },
   keepsTime: () => world().user.isGM,
 };
 

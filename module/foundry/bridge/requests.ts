@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { INPUT, type Input } from "../../core";
 import { world } from "../compat";
 import { stored } from "../data/models";
-import { isOn } from "./settings";
-import { judge, refereeing } from "./socket";
+import { refereeing } from "./charge";
+import { needsConfirming } from "./settings";
+import { judge } from "./socket";
 import { localize, viewerOf } from "./viewer";
 
 // An input that no GM has taken is kept as its sender's own chat message, whose author the server vouches for.
@@ -13,11 +14,6 @@ export const REQUEST = "request";
 export function requestIn(message: ChatMessage): Input | undefined {
   const parsed = (message.type as string) === REQUEST ? v.safeParse(INPUT, stored(message).input) : undefined;
   return parsed?.success ? parsed.output : undefined;
-}
-
-export function needsConfirming(input: Input): boolean {
-  const { command } = input.kind === "declare" ? input : { command: undefined };
-  return isOn("confirm") && Boolean(command?.area ?? command?.targets?.length);
 }
 
 function whisperTo(user: User): string[] {
@@ -43,7 +39,12 @@ export async function takeRequest(message: ChatMessage): Promise<void> {
   const { author } = message;
   if (!input || !author || taken.has(message)) return;
   taken.add(message);
-  const { refusal } = await judge(input, author);
+  const verdict = await judge(input, author);
+  if (!verdict) {
+    taken.delete(message);
+    return;
+  }
+  const { refusal } = verdict;
   if (refusal) {
     const content = `<p>${foundry.utils.escapeHTML(localize("FIGHT.request.refused", { reason: viewerOf().say(refusal) }))}</p>`;
     await ChatMessage.implementation.create({ content, whisper: whisperTo(author) });
@@ -54,6 +55,6 @@ export async function takeRequest(message: ChatMessage): Promise<void> {
 export async function takeRequests(messages: ChatMessage[]): Promise<void> {
   for (const message of messages) {
     const input = refereeing() ? requestIn(message) : undefined;
-    if (input && !needsConfirming(input)) await takeRequest(message);
+    if (input && (message.author?.isGM || !needsConfirming(input))) await takeRequest(message);
   }
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { filled, findRuleset, RULESETS, valueAt, type Group, type Ruleset, type Shape } from "../../core";
+import { filled, findRuleset, RULESETS, valueAt, type Group, type Input, type Ruleset, type Shape } from "../../core";
 import { settings } from "../compat";
 import { SYSTEM_ID } from "./ids";
+
+export const LEDGER = "ledger";
 
 function settingKey(ruleset: Ruleset, name: string): string {
   return `${ruleset.id}-${name}`;
@@ -34,6 +36,7 @@ export function registerSettings(): void {
   register("ruleset", "FIGHT.setting.ruleset", { type: String, default: RULESETS[0].id, choices });
   register("allTypes", "FIGHT.setting.allTypes", { type: Boolean, default: false });
   register("confirm", "FIGHT.setting.confirm", { type: Boolean, default: false });
+  settings().register(SYSTEM_ID, LEDGER, { scope: "world", config: false, type: Object, default: {} });
   for (const ruleset of RULESETS) {
     for (const [name, shape] of Object.entries(ruleset.settings.shape.fields)) {
       register(settingKey(ruleset, name), `${ruleset.prefix}.setting.${name}`, {
@@ -55,6 +58,11 @@ export function defaultRuleset(): Ruleset {
 
 export function isOn(setting: "allTypes" | "confirm"): boolean {
   return settings().get(SYSTEM_ID, setting) === true;
+}
+
+export function needsConfirming(input: Input): boolean {
+  const { command } = input.kind === "declare" ? input : { command: undefined };
+  return isOn("confirm") && Boolean(command?.area ?? command?.targets?.length);
 }
 
 /** Field by field, so that one value which no longer fits costs only itself. */

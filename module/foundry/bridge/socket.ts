@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { INPUT, isTree, say, type Input, type Verdict } from "../../core";
 import { world } from "../compat";
+import { hearClaim, newClaim, refereeing, Relieved } from "./charge";
 import { SYSTEM_ID } from "./ids";
 import { referee } from "./platform";
+import { needsConfirming } from "./settings";
 import { senderOf } from "./viewer";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
@@ -11,36 +13,30 @@ const PATIENCE_MS = 5000;
 
 const MESSAGE = v.variant("type", [
   v.strictObject({ type: v.literal("input"), receipt: v.string(), input: INPUT }),
-  v.strictObject({ type: v.literal("verdict"), receipt: v.string(), verdict: v.custom<Verdict>(isTree) }),
-  /** One GM in two tabs: the one opened or used last referees. */
-  v.strictObject({ type: v.literal("claim"), tab: v.string() }),
+  v.strictObject({ type: v.literal("verdict"), receipt: v.string(), verdict: v.nullable(v.custom<Verdict>(isTree)) }),
+  /** Between one GM's tabs. A message to oneself may come back to the tab that sent it. */
+  v.strictObject({ type: v.literal("claim"), tab: v.string(), at: v.pipe(v.number(), v.finite()) }),
   v.strictObject({ type: v.literal("release"), tab: v.string() }),
 ]);
 type Message = v.InferOutput<typeof MESSAGE>;
 
-const awaited = new Map<string, (verdict: Verdict) => void>();
-/** A message to oneself may come back to the tab that sent it. */
+const awaited = new Map<string, (verdict: Verdict | null) => void>();
 const tab = foundry.utils.randomID();
-let yielded = false;
 
 function emit(message: Message, recipient: string): void {
   world().socket.emit(CHANNEL, message, { recipients: [recipient] });
 }
 
-export function refereeing(): boolean {
-  return world().user.isActiveGM && !yielded;
+export function claim(at = newClaim()): void {
+  emit({ type: "claim", tab, at }, world().user.id);
 }
 
-export function claim(): void {
-  yielded = false;
-  emit({ type: "claim", tab }, world().user.id);
-}
-
-/** A failure is the GM's to see, and the sender's to hear of. */
-export async function judge(input: Input, user: User): Promise<Verdict> {
+/** Null if another client has taken over. A failure is the GM's to see, and the sender's to hear of. */
+export async function judge(input: Input, user: User): Promise<Verdict | null> {
   try {
     return await referee.submit(input, senderOf(user));
   } catch (error) {
+    if (error instanceof Relieved) return null;
     console.error(`${SYSTEM_ID} |`, error);
     return { refusal: say("FIGHT.refusal.failed", { cause: error instanceof Error ? error.message : "" }) };
   }
@@ -58,7 +54,7 @@ export function sendTo(gm: User, input: Input): Promise<Verdict | null> {
 
 /** Only the server's word on who sent it counts. */
 async function receive(data: unknown, senderId: unknown, takeOver: () => void): Promise<void> {
-  const parsed = v.safeParse(MESSAGE, data);
+  const parsed = v.safeParse(MESSAGE, data, { abortEarly: true });
   const sender = typeof senderId === "string" ? world().users.get(senderId) : undefined;
   if (!parsed.success || !sender) {
     console.warn(`${SYSTEM_ID} | Dropped a malformed socket message from ${sender?.id ?? "an unknown user"}.`);
@@ -67,19 +63,20 @@ async function receive(data: unknown, senderId: unknown, takeOver: () => void): 
   const message = parsed.output;
   if (message.type === "input") {
     if (!refereeing()) return;
-    emit({ type: "verdict", receipt: message.receipt, verdict: await judge(message.input, sender) }, sender.id);
+    const verdict = sender.isGM || !needsConfirming(message.input) ? await judge(message.input, sender) : null;
+    emit({ type: "verdict", receipt: message.receipt, verdict }, sender.id);
   } else if (message.type === "verdict") {
     if (sender.isGM) awaited.get(message.receipt)?.(message.verdict);
   } else if (sender.isSelf && sender.isGM && message.tab !== tab) {
-    yielded = message.type === "claim";
-    if (!yielded) takeOver();
+    const at = message.type === "claim" ? hearClaim(message.at) : newClaim();
+    if (at === undefined) return;
+    claim(at);
+    takeOver();
   }
 }
 
 export function listen(takeOver: () => void): void {
   world().socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId, takeOver));
   if (!world().user.isGM) return;
-  window.addEventListener("pagehide", () => {
-    if (!yielded) emit({ type: "release", tab }, world().user.id);
-  });
+  window.addEventListener("pagehide", () => emit({ type: "release", tab }, world().user.id));
 }

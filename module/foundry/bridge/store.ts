@@ -10,6 +10,8 @@ import {
   type Venue,
 } from "../../core";
 import { replacing, settings, world } from "../compat";
+import { isNewer } from "../data/migrations";
+import { stored } from "../data/models";
 import { actorOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
 import { positionAt } from "./measure";
 import { sharedKey } from "./settings";
@@ -75,7 +77,7 @@ async function writeCharacter(scene: Scene | null, character: Character, patches
 export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<void> {
   for (const character of fight.cast.values()) {
     const actor = actorOf(character.id);
-    if (!actor?.isOwner) continue;
+    if (!actor?.isOwner || isNewer(stored(actor))) continue;
     const { missing, surplus } = statusChanges(ruleset, fight, character, actor);
     const effects = await Promise.all(missing.map((id) => ActiveEffect.implementation.fromStatusEffect(id)));
     if (effects.length)

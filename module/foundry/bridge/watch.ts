@@ -1,21 +1,45 @@
 import { plan, Refusal, RULESETS, type Command } from "../../core";
 import { hooks, world, type Movement } from "../compat";
+import { cardIn } from "./cards";
+import { refereeing } from "./charge";
 import { declare } from "./desk";
-import { findRulesetOf, idOf } from "./ids";
+import { findRulesetOf, idOf, SYSTEM_ID } from "./ids";
 import { placeOf } from "./measure";
 import { referee } from "./platform";
-import { takeRequests } from "./requests";
+import { requestIn, takeRequests } from "./requests";
 import { rulesetIn, snapshotAt, venueFor, venueOf } from "./snapshot";
-import { claim, listen, refereeing } from "./socket";
+import { claim, listen } from "./socket";
 import { CLOCK, moveToken, underWay, writeStatuses } from "./store";
+import { upgradeWorld, warnOfNewerData } from "./upgrade";
+import { localize, warn } from "./viewer";
 
 // What people do in Foundry itself, turned into commands.
 
 const rulesetsInUse = (): (typeof RULESETS)[number][] =>
   RULESETS.filter(({ actorType }) => world().actors.some(({ type }) => type === actorType));
 
+/** Finishes what the last referee began, then catches up with what happened while there was none. */
+async function catchUp(): Promise<void> {
+  await referee.between(upgradeWorld).catch((error: unknown) => {
+    console.error(`${SYSTEM_ID} |`, error);
+    warn(localize("FIGHT.newer.upgradeFailed"));
+  });
+  await referee.recover();
+  await takeRequests(world().messages.contents);
+  if (refereeing() && world().combats.some(({ started }) => started)) await onRosterChanged();
+}
+
 function takeOver(): void {
-  if (refereeing()) void referee.recover().then(() => takeRequests(world().messages.contents));
+  if (refereeing()) void catchUp();
+}
+
+/** By token, the moves that this tab has begun. Its user may have another tab open, which sees the same moves. */
+const begun = new Map<string, number>();
+
+function begunHere({ uuid }: TokenDocument): boolean {
+  const moves = begun.get(uuid) ?? 0;
+  begun.set(uuid, Math.max(0, moves - 1));
+  return moves > 0;
 }
 
 /** The token has already moved. If the rules forbid it, it goes back; the GM's drags always stand. */
@@ -26,7 +50,8 @@ async function onMove(
 ): Promise<void> {
   const { actor, parent: scene } = token;
   const ruleset = actor && findRulesetOf(actor);
-  if (!ruleset || !scene || !user.isSelf || underWay.has(token.uuid) || !world().users.activeGM) return;
+  if (!user.isSelf || !begunHere(token) || !ruleset || !scene || underWay.has(token.uuid) || !world().users.activeGM)
+    return;
   if (!["dragging", "keyboard", "hud", "api"].includes(method)) return;
   const by = idOf(actor);
   const [from, to] = [placeOf(scene, token, origin), placeOf(scene, token, destination)];
@@ -68,10 +93,21 @@ function respond(names: string[], job: () => Promise<void>): void {
 
 export function watchWorld(): void {
   listen(takeOver);
-  if (world().user.isGM) claim();
+  if (world().user.isGM) {
+    claim();
+    warnOfNewerData();
+  }
   takeOver();
   hooks().on("userConnected", takeOver);
-  hooks().on("createChatMessage", (message: ChatMessage) => void takeRequests([message]));
+  hooks().on("createChatMessage", (message: ChatMessage) => {
+    if (requestIn(message)) void takeRequests(world().messages.contents);
+  });
+  hooks().on("updateChatMessage", (message: ChatMessage) => {
+    // An undo can bring back a turn order from before someone came or went.
+    const card = refereeing() ? cardIn(message) : undefined;
+    if (card?.status === "undone" && card.venue.combat !== null && !card.writing) void onRosterChanged();
+  });
+  hooks().on("preMoveToken", ({ uuid }: TokenDocument) => void begun.set(uuid, (begun.get(uuid) ?? 0) + 1));
   hooks().on(
     "moveToken",
     (token: TokenDocument, movement: Movement, _: unknown, user: User) => void onMove(token, movement, user),

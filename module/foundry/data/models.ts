@@ -1,5 +1,6 @@
-import { DATA_VERSION, STANDING_ANSWERS, type Ruleset, type Shape, type StandingAnswer } from "../../core";
+import { DATA_VERSION, STANDING_ANSWERS, type Ruleset, type Shape, type StandingAnswer, type Tree } from "../../core";
 import { fieldOf } from "./fields";
+import { isNewer, migrate } from "./migrations";
 
 type Schema = foundry.data.fields.DataSchema;
 type Model = typeof foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any>;
@@ -27,21 +28,45 @@ export interface CombatSystem {
   order: string[];
 }
 
-/** Every stored shape has a version. */
-function model(fields: () => Schema): Model {
+const TEXT: Shape = { kind: "text", initial: "" };
+const TEXTS: Shape = { kind: "list", of: TEXT };
+
+export function shapesOf({ traits, state }: Ruleset): Record<string, Shape> {
+  return { traits: traits.shape, state: state.shape };
+}
+
+/** Every stored shape has a version. `shapes` are the fields that come from the core's schemas. */
+function model(type: string, shapes: Record<string, Shape>, fields: () => Schema): Model {
   return class SundownModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
     static override defineSchema(): Schema {
       const version = { required: true, nullable: false, integer: true, initial: DATA_VERSION };
-      return { version: new foundry.data.fields.NumberField(version), ...fields() };
+      const shaped = Object.entries(shapes).map(([key, shape]) => [key, fieldOf(shape)] as const);
+      return {
+        version: new foundry.data.fields.NumberField(version),
+        ...Object.fromEntries(shaped),
+        ...(shaped.length > 0 && { setAside: fieldOf(TEXTS) }),
+        ...fields(),
+      };
+    }
+
+    static override migrateData(source: Tree): Tree {
+      return super.migrateData(migrate(source, type, shapes));
+    }
+
+    /** This release would drop what it does not know. */
+    protected override async _preUpdate(
+      ...args: Parameters<InstanceType<Model>["_preUpdate"]>
+    ): Promise<boolean | undefined> {
+      if (!isNewer(this._source)) return (await super._preUpdate(...args)) === false ? false : undefined;
+      ui.notifications?.warn("FIGHT.newer.document", { localize: true });
+      return false;
     }
   };
 }
 
 export function characterModel(ruleset: Ruleset): Model {
   const { HTMLField, StringField, TypedObjectField } = foundry.data.fields;
-  const Stored = model(() => ({
-    traits: fieldOf(ruleset.traits.shape),
-    state: fieldOf(ruleset.state.shape),
+  const Stored = model(ruleset.actorType, shapesOf(ruleset), () => ({
     standing: new TypedObjectField(new StringField({ required: true, choices: [...STANDING_ANSWERS], initial: "ask" })),
     notes: new HTMLField({ required: true, initial: "" }),
   }));
@@ -57,32 +82,32 @@ export function characterModel(ruleset: Ruleset): Model {
   };
 }
 
-export function itemModel(data: Shape): Model {
-  return model(() => ({
-    data: fieldOf(data),
+export function itemModel(type: string, data: Shape): Model {
+  return model(type, { data }, () => ({
     description: new foundry.data.fields.HTMLField({ required: true, initial: "" }),
   }));
 }
 
-const TEXT: Shape = { kind: "text", initial: "" };
-
 /** One model serves every ruleset, because Foundry's own buttons make combats of the base type. */
 export function combatModel(): Model {
-  return model(() => ({
+  return model("combat", {}, () => ({
     ruleset: fieldOf(TEXT),
     state: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
-    order: fieldOf({ kind: "list", of: TEXT }),
+    order: fieldOf(TEXTS),
   }));
 }
 
 /** `names` keeps a card readable after its tokens are deleted. */
 export function actionModel(): Model {
-  return model(() => ({ card: new foundry.data.fields.ObjectField(), names: new foundry.data.fields.ObjectField() }));
+  return model("action", {}, () => ({
+    card: new foundry.data.fields.ObjectField(),
+    names: new foundry.data.fields.ObjectField(),
+  }));
 }
 
 /** An input that waits for a GM. */
 export function requestModel(): Model {
-  return model(() => ({ input: new foundry.data.fields.ObjectField() }));
+  return model("request", {}, () => ({ input: new foundry.data.fields.ObjectField() }));
 }
 
 /** What is stored, before Active Effects. The types cannot know it, since the schemas are made at run time. */

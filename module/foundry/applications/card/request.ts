@@ -1,7 +1,8 @@
 import { findRuleset, type Input } from "../../../core";
+import { refereeing } from "../../bridge/charge";
 import { templatePath } from "../../bridge/ids";
-import { needsConfirming, takeRequest } from "../../bridge/requests";
-import { refereeing } from "../../bridge/socket";
+import { takeRequest } from "../../bridge/requests";
+import { needsConfirming } from "../../bridge/settings";
 import { localize, viewerOf } from "../../bridge/viewer";
 import { world } from "../../compat";
 

@@ -1,0 +1,21 @@
+import { copy, DATA_VERSION, type Card } from "../../core";
+import { settings, world } from "../compat";
+import { SYSTEM_ID } from "./ids";
+import { LEDGER } from "./settings";
+
+// Unlisted cards, such as a move's, are kept in a world setting: out of the chat log, yet there to recover and undo.
+
+/** Enough for the moves of a round or two. The whole list is sent to everyone with each change. */
+const KEPT = 20;
+
+export function unlistedCards(): Card[] {
+  const { version, cards = [] } = settings().get(SYSTEM_ID, LEDGER) as { version?: number; cards?: Card[] };
+  return version === DATA_VERSION ? cards.filter(({ id }) => !world().messages.has(id)) : [];
+}
+
+export async function keepUnlisted(card: Card): Promise<void> {
+  // A player who referees alone cannot write a setting, and gets no input twice.
+  if (!world().user.isGM) return;
+  const cards = [...unlistedCards().filter(({ id }) => id !== card.id), card].slice(-KEPT);
+  await settings().set(SYSTEM_ID, LEDGER, copy({ version: DATA_VERSION, cards }));
+}

@@ -1,0 +1,56 @@
+import { copy, DATA_VERSION, isTree, same, valueAt, type Tree } from "../../core";
+import { replacing, world } from "../compat";
+import { isNewer, isOlder, mend, migrate } from "../data/migrations";
+import { shapesOf, stored } from "../data/models";
+import { findRulesetOf } from "./ids";
+import { localize, warn } from "./viewer";
+
+// Foundry migrates data as it loads it, and saves none of that. This does the saving.
+
+type Versioned = Actor | Item | Combat | ChatMessage;
+
+function systemOf(document: Versioned): Tree {
+  return (valueAt(document._source, ["system"]) ?? {}) as Tree;
+}
+
+function unlinkedTokens(): TokenDocument[] {
+  return world().scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+}
+
+/** An actor comes after its items and its tokens' own items, so that an interrupted upgrade is taken up again. */
+function documents(): Versioned[] {
+  const { actors, items, combats, messages } = world();
+  const carriers = [...actors, ...unlinkedTokens().flatMap(({ actor }) => actor ?? [])];
+  const ours = [...items, ...carriers.flatMap((actor) => actor.items.contents), ...actors].filter((each) =>
+    findRulesetOf(each),
+  );
+  return [...ours, ...combats, ...messages.filter(({ type }) => !type.includes("."))];
+}
+
+async function upgradeToken(token: TokenDocument): Promise<void> {
+  const { baseActor } = token;
+  const ruleset = baseActor && findRulesetOf(baseActor);
+  const before = valueAt(token._source, ["delta", "system"]);
+  if (!ruleset || !isTree(before) || isNewer(before) || isNewer(stored(baseActor))) return;
+  const after = mend(migrate(copy(before), ruleset.actorType, {}), shapesOf(ruleset));
+  if (isOlder(after)) delete after.version;
+  if (!same(before, after)) await token.update({ "delta.system": replacing(after) } as never);
+}
+
+/** Safe to run at every start: it writes only what is out of date. */
+export async function upgradeWorld(): Promise<void> {
+  for (const token of unlinkedTokens()) await upgradeToken(token);
+  for (const document of documents()) {
+    // Reading a token's actor brings it up to date with what has been saved so far.
+    const current = (document.parent ? fromUuidSync(document.uuid as never) : document) as Versioned | null;
+    if (!current || !isOlder(systemOf(current))) continue;
+    await (current as Actor).update({
+      system: replacing({ ...copy(systemOf(current)), version: DATA_VERSION }),
+    } as never);
+  }
+}
+
+export function warnOfNewerData(): void {
+  const count = documents().filter((document) => isNewer(systemOf(document))).length;
+  if (count) warn(localize("FIGHT.newer.world", { count }));
+}
