@@ -101,7 +101,7 @@ test("a power made on the item sheet works like any other", () => {
   ];
   const fight = withPower({ affects: "one", cost: 2, lasts: "scene", effects });
   const card = act(fight, { do: "usePower", by: "user", with: "Dreamstep", targets: ["other"] });
-  expect(card).toContain("other is under Dreamstep: Agony, Agility −1 (The scene).");
+  expect(card).toContain("other is under Dreamstep: Agony, Agility −1 (for the scene).");
   expect(person(fight, "other").conditions).toEqual(["agony"]);
   act(fight, { do: "endScene" });
   expect(person(fight, "other").conditions).toEqual([]);

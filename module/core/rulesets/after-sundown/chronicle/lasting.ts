@@ -62,8 +62,9 @@ function endOf(
   return fight.clock + lengthened(seconds, steps) + grace;
 }
 
-export function spanOf(fight: Scene, { lasts, until }: Running): Text {
-  return until === null ? say(`SUNDOWN.choice.lasts.${lasts}`) : duration(until - fight.clock);
+function spanOf(fight: Scene, { lasts, until }: Running): Text {
+  if (until !== null) return duration(until - fight.clock);
+  return say(`SUNDOWN.span.${lasts === "scene" || lasts === "night" ? lasts : "kept"}`);
 }
 
 export function describeRunning(fight: Scene, running: Running): Text {
@@ -97,9 +98,9 @@ export function linger(casting: Casting, subject: Person, result: Result): void 
   const { fight, by } = act;
   const { data, name } = power;
   if (data.activation === "passive" && data.affects === "self") return;
-  for (const lasts of new Set([data.lasts, ...data.effects.map((effect) => effect.lasts ?? data.lasts)])) {
+  for (const lasts of new Set([data.lasts, ...data.effects.map((effect) => effect.ownDuration ?? data.lasts)])) {
     if (lasts === "instant") continue;
-    const effects = data.effects.filter((effect) => (effect.lasts ?? data.lasts) === lasts);
+    const effects = data.effects.filter((effect) => (effect.ownDuration ?? data.lasts) === lasts);
     const running = settle(
       subject,
       {

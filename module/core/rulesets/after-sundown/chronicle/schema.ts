@@ -30,7 +30,7 @@ const EFFECT = group({
   amount: signed,
   plus: choice("scale", SCALES, "nothing"),
   /** The power's own, until it is set. */
-  lasts: maybe(choice("lasts", DURATIONS, "scene")),
+  ownDuration: maybe(choice("lasts", DURATIONS, "scene")),
 });
 export type Effect = Value<typeof EFFECT>;
 

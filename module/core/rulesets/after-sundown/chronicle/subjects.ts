@@ -84,7 +84,7 @@ export function chanceOn(
   trial: Trial,
   { person, resistance, threshold }: Mark,
 ): Chance {
-  const needed = Math.max(thresholdOf(trial), threshold?.total ?? 0);
+  const needed = Math.max(thresholdOf(trial), threshold?.total ?? 0, trial.threshold ? 0 : 1);
   const chance = resistance
     ? chanceThat(fight, [by, trial], [person, resistance], (hits, lost) => hits >= needed && hits > lost)
     : chanceOf(fight, by, trial.pool, needed);

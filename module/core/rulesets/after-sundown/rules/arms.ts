@@ -4,7 +4,6 @@ import { naturalWeapon } from "../chronicle/known";
 import { madeSo } from "../chronicle/running";
 import { WEAPON, type DamageType, type WeaponData } from "../equipment";
 import type { Deed, Gear, Person, Scene } from "../schema";
-import { knows } from "./condition";
 import type { Threat } from "./damage";
 import { ADJACENT, bandNumber } from "./range";
 import { attribute } from "./scores";
@@ -74,7 +73,7 @@ export function wearSilencer(arm: WeaponData): boolean {
 
 /** AS-47. Devastation puts any usable weapon in one hand. */
 export function fitsOneHand(fight: Scene, person: Person, arm: WeaponData): boolean {
-  const margin = knows(person, "Devastation") ? 0 : arm.size === "large" || arm.size === "huge" ? 2 : 1;
+  const margin = madeSo(person, "mighty") ? 0 : arm.size === "large" || arm.size === "huge" ? 2 : 1;
   return attribute(fight, person, "strength") >= arm.strength + margin;
 }
 

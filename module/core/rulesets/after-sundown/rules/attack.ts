@@ -22,7 +22,7 @@ import { able, knows } from "./condition";
 import { harmTo, type Harm, type Threat } from "./damage";
 import { chanceOf, outcomes, thresholdOf, type Trial } from "./dice";
 import { JOG, paceLine, RUN } from "./pace";
-import { poolOf, skillPool, type Lines } from "./pools";
+import { poolOf, skillPool, type Lines, type Pairing } from "./pools";
 import { adjacent, ADJACENT, bandName, column, hasLeft } from "./range";
 import { quickened, rating } from "./scores";
 import { baseLines, checkReach, modifierLines, rangeTo, sight, type Sighting } from "./threshold";
@@ -87,9 +87,17 @@ function crowdingLine({ fight, by, target, options }: Sighting): Line | false {
     other !== by &&
     other !== target &&
     (adjacent(fight, other, target) || hasLeft(fight, target, other)) &&
-    able(fight, other);
+    able(fight, other) &&
+    !knows(other, "Swarming");
   const excess = (options.fellows ?? [...fight.cast.values()].filter(fellow).length) - rating(by, "combat");
-  return excess > 0 && line("crowding", -excess, "AS-28");
+  return excess > 0 && !knows(by, "Swarming") && line("crowding", -excess, "AS-28");
+}
+
+/** AS-20. Fighting Finesse lets Agility swing what fits in one hand. */
+function attackPairings({ fight, by, arm }: Sighting): Pairing[] {
+  if (isRanged(arm)) return [["agility", "combat"]];
+  const deft = knows(by, "Fighting Finesse") && fitsOneHand(fight, by, arm);
+  return (deft ? (["strength", "agility"] as const) : (["strength"] as const)).map((trait) => [trait, "combat"]);
 }
 
 /** AS-20, and all that changes its dice. */
@@ -98,7 +106,7 @@ function attackDice(sighting: Sighting, manner: Manner): Lines {
   const ranged = isRanged(arm);
   const clumsy = options.twoWeapons && !knows(by, "Ambidexterity") && !quickened(by, "Rapid Thought");
   return [
-    ...(manner.skill ?? skillPool(fight, by, [[ranged ? "agility" : "strength", "combat"]], options.specialized)),
+    ...(manner.skill ?? skillPool(fight, by, attackPairings(sighting), options.specialized)),
     sighting.automatic && line("automatic", 3, "AS-46"),
     paceLine(fight, by, ranged ? [] : [JOG, RUN]),
     band === ADJACENT && has(target, "prone") && line("prone", 2, "AS-29"),

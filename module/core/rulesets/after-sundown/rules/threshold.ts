@@ -5,7 +5,7 @@ import type { Band, WeaponData } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 import { accurateBand, heavinessLine, isRanged, maxBand } from "./arms";
 import type { AttackOptions } from "./attack-options";
-import { able, coverOf, COVERS } from "./condition";
+import { able, coverOf, COVERS, knows } from "./condition";
 import { CAREFUL, movingQuickly, paceOf } from "./pace";
 import type { Lines } from "./pools";
 import { ADJACENT, bandBetween, bandName, bandNumber, hasLeft, NEAR, visibility } from "./range";
@@ -48,7 +48,7 @@ export function hasOpening(by: Person, target: Person): boolean {
 export function outnumbered(fight: Scene, victim: Person, attacker: Person): boolean {
   const resisted = fight.combat?.resisted[victim.id] ?? [];
   if (resisted.includes(attacker.id) || quickened(victim, "Quicken Sight")) return false;
-  return resisted.length > rating(victim, "combat");
+  return resisted.length > (knows(victim, "Tunnel Vision") ? 0 : rating(victim, "combat"));
 }
 
 /** Why the target does not resist this attacker, as the base line of 0; undefined if they do. */

@@ -9,7 +9,7 @@ function rollButton({ actor, options }: Deed<CheckOptions>, roller: Person, aske
   return {
     label: say("SUNDOWN.check.roll", { who: who(roller) }),
     icon: "dice",
-    command: { do: "check", by: roller.id, targets, options },
+    command: { do: "check", by: roller.id, targets: actor || !isContest(options) ? targets : undefined, options },
   };
 }
 

@@ -52,12 +52,15 @@ function pointsNeeded(act: Use, [patient]: Person[]): number {
   return used || refuse("SUNDOWN.power.nothingToHeal", { who: who(patient) });
 }
 
-function trialOf(act: Use, casting: Casting): Trial | undefined {
+function trialOf(act: Use, casting: Casting, marks: Mark[]): Trial | undefined {
   const { fight, by, command, options } = act;
   const { name, data } = casting.power;
   if (data.pools.length === 0) return undefined;
   const dice = [...powerDice(fight, by, data, options.pairing, options.specialized), paceLine(fight, by)];
-  const threshold = tally(command, "threshold", [difficultyLine(casting)]);
+  // Where each victim sets the bar, the roll only counts hits.
+  const contested =
+    data.affects !== "self" && !data.difficulty && marks.some((mark) => mark.resistance ?? mark.threshold);
+  const threshold = contested ? undefined : tally(command, "threshold", [difficultyLine(casting)]);
   return { name: "power", label: named(name), pool: poolOf(command, by, dice, options), threshold };
 }
 
@@ -109,8 +112,8 @@ export const usePower = action({
     if (isAttack(power.data)) refuse("SUNDOWN.power.isAttack", { power: power.name });
     const subjects = subjectsOf(act, power);
     const casting = castingOf(act, power, pointsNeeded(act, subjects));
-    const trial = trialOf(act, casting);
     const marks = marksOf(casting, subjects);
+    const trial = trialOf(act, casting, marks);
     const numbers = [trial?.pool, trial?.threshold, ...marks.map((mark) => mark.resistance?.pool ?? mark.threshold)];
     return {
       casting,
@@ -126,7 +129,7 @@ export const usePower = action({
     announce(casting);
     for (const note of notes) tell(fight, note.text, { tone: "quiet" });
     const outcome = trial && (yield* test(fight, by, trial));
-    if (outcome && !outcome.success) return;
+    if (outcome && (!outcome.success || (outcome.hits <= 0 && !trial.threshold))) return;
     yield* affect(casting, marks, outcome ? { ...outcome, spare: outcome.net } : UNROLLED);
     leaveToGm(casting);
   },

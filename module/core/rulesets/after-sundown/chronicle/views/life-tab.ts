@@ -3,7 +3,9 @@ import { attribute } from "../../rules/scores";
 import type { Person, Scene } from "../../schema";
 import { bidButton, claimButton, describeLot, giftButtons, lots } from "../auction";
 import { named } from "../bonuses";
+import { passionName } from "../frenzy";
 import { backgroundsOf, describeGain, owed } from "../gains";
+import { passionOf } from "../known";
 import { cardOf } from "../tarot";
 import { button } from "./buttons";
 
@@ -55,7 +57,10 @@ function testsPanel(fight: Scene, person: Person): Panel {
   return { title: say("SUNDOWN.panel.tests"), span: 6, widgets: [...buttons(uses), load] };
 }
 
-function passionsPanel({ id: by, state }: Person): Panel {
+function passionsPanel(person: Person): Panel {
+  const { id: by, state } = person;
+  const inborn = person.traits.masterPassion ? undefined : passionOf(person);
+  const note = inborn && say("SUNDOWN.passion.inborn", { passion: passionName(inborn) });
   const uses = [
     button({ do: state.frenzy ? "endFrenzy" : "resistFrenzy", by }),
     button({ do: "pursuePassion", by }, { direct: true }),
@@ -63,6 +68,7 @@ function passionsPanel({ id: by, state }: Person): Panel {
   ];
   const widgets = [
     field("traits.masterPassion", "AS-C32"),
+    ...(note ? [{ widget: "note", text: note, tone: "quiet" } as const] : []),
     field("traits.drivingPassion", "AS-C43"),
     field("traits.taboos", "AS-C44"),
     field("traits.ideology", "AS-C44"),
