@@ -1,0 +1,90 @@
+import type { Page } from "playwright-core";
+import { loadDice, startTable } from "../test/browser/harness";
+
+const TRIALS = 15;
+
+/** Two lines of unlinked gunmen, in a combat that has begun. */
+function layOut(combatants: number): string {
+  return `(async () => {
+    const weapons = await game.packs.get("after-sundown.after-sundown-weapons").getDocuments();
+    const items = [weapons.find(({ name }) => name === "Heavy Pistol").toObject()];
+    const traits = { role: "extra", strength: 3, agility: 3, combat: 3 };
+    const actor = await Actor.create({ name: "Gunman", type: "character", items, system: { traits } });
+    const tokens = Array.from({ length: ${combatants} }, (_, n) =>
+      ({ name: "Gunman " + n, actorId: actor.id, x: (n % 2) * 300, y: (n >> 1) * 100, disposition: n % 2 ? 1 : -1 }));
+    const scene = await Scene.create({ name: "Street", grid: { type: 1, size: 100, distance: 1, units: "m" }, tokens });
+    await scene.activate();
+    const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+    const combat = await Combat.create({ scene: scene.id, combatants });
+    await combat.activate();
+    await combat.startCombat();
+  })()`;
+}
+
+const OPEN_DIALOG = `(() => {
+  const { token } = game.combat.combatant;
+  const foe = canvas.scene.tokens.find(({ x, y }) => y === token.y && x !== token.x);
+  return game.system.api.open(token.uuid, { do: "attack", with: "Heavy Pistol", targets: [foe.uuid] });
+})()`;
+
+const CLICK_ROLL = `new Promise((resolve) => {
+  const start = performance.now();
+  const hook = Hooks.on("renderChatMessageHTML", (message, element) => {
+    if (!element.querySelector('[data-do="attack"][data-status="done"]')) return;
+    Hooks.off("renderChatMessageHTML", hook);
+    resolve(performance.now() - start);
+  });
+  document.querySelector("button[data-roll]").click();
+})`;
+
+function fillLog(template: string, cards: number): string {
+  return `(async () => {
+    const data = ${template};
+    const copies = Array.from({ length: ${cards} }, () => {
+      const id = foundry.utils.randomID();
+      const copy = structuredClone({ ...data, _id: id });
+      Object.assign(copy.system.card, { id, landed: 0 });
+      return copy;
+    });
+    await ChatMessage.createDocuments(copies, { keepId: true, render: false });
+  })()`;
+}
+
+/** A hit that wounds: six attack dice, then three to soak. */
+async function shoot(page: Page): Promise<number> {
+  await page.evaluate(OPEN_DIALOG);
+  await loadDice(page, [5, 1, 1, 1, 1, 1, 5, 5, 1]);
+  await page.waitForTimeout(400);
+  return page.evaluate<number>(CLICK_ROLL);
+}
+
+/** The median time from a click on Roll to the finished card, and the size of that card as stored. */
+export async function clickToCard(combatants: number, cards: number): Promise<{ milliseconds: number; bytes: number }> {
+  const table = await startTable({ empty: true });
+  try {
+    const page = await table.open("GM");
+    await page.evaluate(layOut(combatants));
+    await shoot(page);
+    const bytes = await page.evaluate<number>("new Blob([JSON.stringify(game.messages.contents.at(-1))]).size");
+    const id = await page.evaluate<string>("game.messages.contents.at(-1).id");
+    const template = await page.evaluate<string>("JSON.stringify(game.messages.contents.at(-1))");
+    const undo = async (): Promise<void> => {
+      await page.locator('#chat [data-status="done"] [data-card="undo"]').last().click();
+      await table.settled();
+    };
+    await page.locator(`#chat [data-message-id="${id}"]`).waitFor();
+    await undo();
+    if (cards) await page.evaluate(fillLog(template, cards));
+    await table.settled();
+    const timings: number[] = [];
+    while (timings.length < TRIALS) {
+      timings.push(await shoot(page));
+      await table.settled();
+      await undo();
+    }
+    if (table.errors.length) throw new Error(table.errors.join("\n"));
+    return { milliseconds: timings.sort((a, b) => a - b)[TRIALS >> 1] ?? NaN, bytes };
+  } finally {
+    await table.close();
+  }
+}

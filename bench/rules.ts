@@ -1,0 +1,65 @@
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { readFight, simulate, type FightFile } from "../module";
+import { plan, Refusal } from "../module/core";
+import gunfight from "./gunfight.json";
+
+// Measures the rules core. It is bundled and run in a process of its own, with a task's name as its argument.
+
+/** The gunfight, with its two lines `times` as long. */
+function street(times: number): FightFile {
+  const cast = Array.from({ length: times }, (_, block) =>
+    Object.entries(gunfight.cast).map(([id, { at: [x, y = 0], ...rest }]) => [`${id}x${block}`, { ...rest, at: [x, y + 6 * block] }] as const),
+  );
+  return readFight(JSON.stringify({ ...gunfight, cast: Object.fromEntries(cast.flat()) }));
+}
+
+/** Microseconds for each unit of work: the median of five batches, after two to warm up. */
+function microseconds(batch: () => number): number {
+  const timings = Array.from({ length: 7 }, () => {
+    const start = performance.now();
+    const units = batch();
+    return ((performance.now() - start) * 1000) / units;
+  });
+  return timings.slice(2).sort((a, b) => a - b)[2] ?? NaN;
+}
+
+function repeated(times: number, work: () => unknown): () => number {
+  return () => {
+    for (let done = 0; done < times; done += 1) work();
+    return times;
+  };
+}
+
+function attack(times: number, runs: number): number {
+  const fight = street(times);
+  return microseconds(() => simulate(fight, { runs, seed: 1 }).meanAttacks * runs);
+}
+
+function planWithOdds(): number {
+  const { ruleset, opening } = street(1);
+  // The pool is 6 before the 54 more.
+  const command = { do: "attack", by: "band1x0", targets: ["gang1x0"], with: "Heavy Pistol", overrides: { "pool:other": 54 } };
+  return microseconds(
+    repeated(500, () => {
+      const preview = plan(ruleset, opening, command);
+      if (preview instanceof Refusal || !preview.odds?.().chart) throw new Error("The plan has no odds.");
+    }),
+  );
+}
+
+function peakMegabytes(runs: number): number {
+  simulate(street(1), { runs, seed: 1 });
+  return process.resourceUsage().maxRSS / 1024;
+}
+
+const TASKS = {
+  library: () => microseconds(repeated(3000, () => new DiceRoll("9d6>=5").total + new DiceRoll("5d6>=5").total)),
+  attack12: () => attack(1, 400),
+  attack120: () => attack(10, 30),
+  memory1000: () => peakMegabytes(1000),
+  memory10000: () => peakMegabytes(10_000),
+  plan: planWithOdds,
+};
+export type Task = keyof typeof TASKS;
+
+console.log(TASKS[process.argv[2] as Task]());
