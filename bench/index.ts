@@ -40,7 +40,13 @@ report("A plan with full odds, 60 dice", `${planned.toFixed(0)} µs`, "under 333
 const empty = await clickToCard(2, 0);
 const full = await clickToCard(60, 2000);
 await closeBrowser();
-compare("Roll to finished card, 2,000 cards and 60 combatants", [full.milliseconds, empty.milliseconds], "ms", "an empty world", 2);
+compare(
+  "Roll to finished card, 2,000 cards and 60 combatants",
+  [full.milliseconds, empty.milliseconds],
+  "ms",
+  "an empty world",
+  2,
+);
 report("A stored attack card", `${(full.bytes / 1000).toFixed(1)} kB`, "under 5 kB", full.bytes < 5000);
 const script = statSync("dist/after-sundown/after-sundown.mjs").size / 1000;
 report("The system's script, unminified", `${script.toFixed(0)} kB`, "under 600 kB", script < 600);

@@ -8,7 +8,15 @@ import gunfight from "./gunfight.json";
 /** The gunfight, with its two lines `times` as long. */
 function street(times: number): FightFile {
   const cast = Array.from({ length: times }, (_, block) =>
-    Object.entries(gunfight.cast).map(([id, { at: [x, y = 0], ...rest }]) => [`${id}x${block}`, { ...rest, at: [x, y + 6 * block] }] as const),
+    Object.entries(gunfight.cast).map(
+      ([
+        id,
+        {
+          at: [x, y = 0],
+          ...rest
+        },
+      ]) => [`${id}x${block}`, { ...rest, at: [x, y + 6 * block] }] as const,
+    ),
   );
   return readFight(JSON.stringify({ ...gunfight, cast: Object.fromEntries(cast.flat()) }));
 }
@@ -38,7 +46,13 @@ function attack(times: number, runs: number): number {
 function planWithOdds(): number {
   const { ruleset, opening } = street(1);
   // The pool is 6 before the 54 more.
-  const command = { do: "attack", by: "band1x0", targets: ["gang1x0"], with: "Heavy Pistol", overrides: { "pool:other": 54 } };
+  const command = {
+    do: "attack",
+    by: "band1x0",
+    targets: ["gang1x0"],
+    with: "Heavy Pistol",
+    overrides: { "pool:other": 54 },
+  };
   return microseconds(
     repeated(500, () => {
       const preview = plan(ruleset, opening, command);

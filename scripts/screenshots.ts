@@ -38,7 +38,9 @@ await target(gm, "The Deacon");
 await press(await row(gm, "Ilya Crane"), "attack");
 await picture("dialog", gm, dialog(gm));
 await sidebar(gm, "chat");
-await gm.evaluate(`foundry.applications.instances.get(document.querySelector(".sundown-dialog").id).setPosition({ left: 16, top: 60 }), 0`);
+await gm.evaluate(
+  `foundry.applications.instances.get(document.querySelector(".sundown-dialog").id).setPosition({ left: 16, top: 60 }), 0`,
+);
 await picture("table", gm);
 await dialog(gm).locator('[data-action="close"]').click();
 await picture("sheet", gm, await openSheet(gm, "Ilya Crane"));

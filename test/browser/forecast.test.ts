@@ -52,9 +52,18 @@ test("a played fight exports as a file that replays to the same state", async ()
   const [download] = await Promise.all([gm.waitForEvent("download"), tool("exportFight")]);
   const fight = readFight(readFileSync(await download.path(), "utf8"));
   const last = replay(fight).steps.at(-1)!;
-  expect(fight.steps.map(({ command }) => command.do).filter((name) => name !== "edit")).toEqual(["startCombat", "attack", "endTurn"]);
+  expect(fight.steps.map(({ command }) => command.do).filter((name) => name !== "edit")).toEqual([
+    "startCombat",
+    "attack",
+    "move",
+    "endTurn",
+  ]);
   expect(last.combat).toMatchObject({ round: 1, pass: 1, acting: ["mara-voss"] });
-  expect(last.cast).toMatchObject({ "cult-lookout": { wounds: [3, 3, 0] }, "mara-voss": { edgeLeft: 2 }, "the-deacon": { lockedOn: "night-clerk" } });
+  expect(last.cast).toMatchObject({
+    "cult-lookout": { wounds: [3, 3, 0] },
+    "mara-voss": { edgeLeft: 2 },
+    "the-deacon": { lockedOn: "night-clerk" },
+  });
   expect(replayFile(fight, {}).ending.cast.get("ilya-crane")!.state).toEqual(await stateOf(gm, "Ilya Crane"));
 });
 
@@ -81,7 +90,9 @@ test("the welcome card stages each other game's fight, and a forecast of it can 
     await expect.poll(() => gm.evaluate("game.combat?.scene?.name")).toBe(await offer.innerText());
     await table.settled();
     // Cancelled as it first appears, since a whole forecast can be over before a click arrives.
-    await gm.evaluate(`Hooks.once("renderForecastWindow", (_, element) => setTimeout(() => element.querySelector('[data-action="cancel"]').click())), 0`);
+    await gm.evaluate(
+      `Hooks.once("renderForecastWindow", (_, element) => setTimeout(() => element.querySelector('[data-action="cancel"]').click())), 0`,
+    );
     await tool("forecast");
     await expect.poll(() => forecast().innerText()).toMatch(/From \d{1,3} fights?\./);
     await forecast().locator('[data-action="close"]').click();

@@ -16,10 +16,15 @@ const run = async (page: Page, script: string) => {
   await table.settled();
 };
 const act = (page: Page, name: string, command: object, at?: string) =>
-  run(page, `await game.system.api.act(${actor(name)}.uuid, { ...${JSON.stringify(command)}, targets: [${at ? `${actor(at)}.uuid` : ""}] })`);
+  run(
+    page,
+    `await game.system.api.act(${actor(name)}.uuid, { ...${JSON.stringify(command)}, targets: [${at ? `${actor(at)}.uuid` : ""}] })`,
+  );
 /** Markup, so that tooltips and attributes count too. */
-const chatAndTracker = async (page: Page) => (await (await sidebar(page, "combat")).innerHTML()) + (await (await sidebar(page, "chat")).innerHTML());
-const rollsOnLastCard = (page: Page) => page.evaluate("game.messages.contents.at(-1).rolls.map((roll) => roll.formula)");
+const chatAndTracker = async (page: Page) =>
+  (await (await sidebar(page, "combat")).innerHTML()) + (await (await sidebar(page, "chat")).innerHTML());
+const rollsOnLastCard = (page: Page) =>
+  page.evaluate("game.messages.contents.at(-1).rolls.map((roll) => roll.formula)");
 const undoLast = async () => {
   await (await card(gm)).locator('.sd-card-controls [data-card="undo"]').click();
   await table.settled();
@@ -37,11 +42,14 @@ afterAll(async () => {
 
 describe("secrets", () => {
   test("TF-27: no dialog, card or reroll shows an NPC's true name, soak or bane; TF-30: each open die is one Roll", async () => {
-    await run(gm, `
+    await run(
+      gm,
+      `
       const types = await game.packs.get("after-sundown.after-sundown-creatures").getDocuments();
       await ${actor("Night Clerk")}.update({ name: "Countess Orlok", "system.traits.strength": 13 });
       await ${actor("Night Clerk")}.createEmbeddedDocuments("Item", [types.find(({ name }) => name === "Strigoi").toObject()]);
-      await ${actor("Mara Voss")}.items.getName("Heavy Pistol").update({ "system.data.material": "wood" })`);
+      await ${actor("Mara Voss")}.items.getName("Heavy Pistol").update({ "system.data.material": "wood" })`,
+    );
     await target(mara, "Night Clerk");
     const sheet = await openSheet(mara, "Mara Voss");
     await press(sheet, "attack");
@@ -69,12 +77,15 @@ describe("secrets", () => {
     ["public", [true, true, true]],
     ["gm", [true, false, true]],
     ["blind", [false, false, true]],
-    ["self", [true, false, false]],
+    // Nothing that a player does in a combat is kept from the GM.
+    ["self", [true, false, true]],
   ])("TF-29: a %s roll is read by the roller, another player and the GM as its mode says", async (mode, readers) => {
     await run(mara, `await game.settings.set("core", "messageMode", "${mode}")`);
     await act(mara, "Mara Voss", { do: "test", options: { pool: 3 } });
     const id = await gm.evaluate("game.messages.contents.at(-1).id");
-    const shown = await Promise.all([mara, ilya, gm].map((page) => page.locator(`[data-message-id="${id}"] :is(.sd-test, .sd-prompt)`).count()));
+    const shown = await Promise.all(
+      [mara, ilya, gm].map((page) => page.locator(`[data-message-id="${id}"] :is(.sd-test, .sd-prompt)`).count()),
+    );
     expect(shown.map(Boolean)).toEqual(readers);
     await run(mara, `await game.settings.set("core", "messageMode", "public")`);
   });
@@ -102,13 +113,16 @@ describe("secrets", () => {
 
 test("names with HTML, Handlebars and quotes stay text on sheets, dialogs, cards, the tracker and the forecast", async () => {
   const name = `<img src=x onerror="window.ran=1">{{evil}} {who} "'`;
-  await run(gm, `
+  await run(
+    gm,
+    `
     const name = ${JSON.stringify(name)};
     await ${actor("Ilya Crane")}.items.getName("Submachine Gun").update({ name });
     for (const token of ["Ilya Crane", "Cult Driver"].map((each) => canvas.scene.tokens.getName(each))) {
       await token.actor.update({ name: "A " + name });
       await token.update({ name: token.name + name });
-    }`);
+    }`,
+  );
   await target(ilya, `Cult Driver${name}`);
   const sheet = await openSheet(ilya, `Ilya Crane${name}`);
   expect(await sheet.innerText()).toContain(name);
@@ -122,6 +136,20 @@ test("names with HTML, Handlebars and quotes stay text on sheets, dialogs, cards
   await (await sidebar(gm, "combat")).locator('[data-action="forecast"]').click();
   await expect.poll(() => gm.locator(".sundown-forecast").innerText(), { timeout: 60_000 }).toContain(name);
   for (const page of [gm, mara, ilya]) {
-    expect(await page.evaluate(`[window.ran, document.querySelectorAll('img[src="x"]').length]`)).toEqual([undefined, 0]);
+    expect(await page.evaluate(`[window.ran, document.querySelectorAll('img[src="x"]').length]`)).toEqual([
+      undefined,
+      0,
+    ]);
   }
+});
+
+test("TF-29: outside combat, a self roll is the roller's alone", async () => {
+  await run(gm, "await game.combat.delete()");
+  await run(mara, `await game.settings.set("core", "messageMode", "self")`);
+  await act(mara, "Mara Voss", { do: "test", options: { pool: 3 } });
+  const id = await gm.evaluate("game.messages.contents.at(-1).id");
+  const shown = await Promise.all(
+    [mara, ilya, gm].map((page) => page.locator(`[data-message-id="${id}"] .sd-test`).count()),
+  );
+  expect(shown).toEqual([1, 0, 0]);
 });

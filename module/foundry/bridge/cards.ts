@@ -82,7 +82,7 @@ export async function saveCard(card: Card): Promise<void> {
     _id: card.id,
     type: ACTION,
     system: { card, names },
-    speaker: { alias: by === undefined ? localize(`${prefix}.title`) : (names[by] ?? localize("FIGHT.someone")) },
+    speaker: { alias: names[by ?? ""] ?? localize(`${prefix}.title`) },
     content: `<p>${localize(`${prefix}.do.${card.command.do}`)}</p>`,
     rolls,
     ...audience(card),

@@ -3,6 +3,7 @@ import {
   involvedIn,
   mayAnswer,
   mayUndo,
+  mentioned,
   offersStand,
   type Card,
   type Command,
@@ -70,6 +71,10 @@ function stamps({ status, amended, command }: Card): string[] {
   return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
 }
 
+function namedOn(card: Card): Id[] {
+  return [...involvedIn(card), ...card.story.flatMap((beat) => ("text" in beat ? mentioned(beat.text) : []))];
+}
+
 /** Null when all of it is hidden from this user. */
 export async function renderCard(ruleset: Ruleset, card: Card, message: ChatMessage): Promise<string | null> {
   // The referee is every card's author, so authorship says nothing of who may read it.
@@ -78,14 +83,16 @@ export async function renderCard(ruleset: Ruleset, card: Card, message: ChatMess
   const user = senderOf(world().user);
   const { by, targets = [] } = card.command;
   const unseenActor = by !== undefined && !viewer.knows(by);
-  const noticed = card.turned !== undefined || involvedIn(card).some((id) => viewer.knows(id));
+  const noticed = card.turned !== undefined || namedOn(card).some((id) => viewer.knows(id));
   const prompts = presentPrompts(ruleset, viewer, user, card, readable);
   const rolled = card.story.some(({ kind }) => kind === "test");
   if (unseenActor && prompts.length === 0 && !(noticed && rolled)) return null;
   const manoeuvre = findManoeuvre(ruleset, card.command.do);
   const shown = readable && {
-    title: unseenActor ? localize("FIGHT.card.unseen") : viewer.say(card.title),
-    icon: unseenActor ? "eye-slash" : manoeuvre?.icon,
+    title: unseenActor
+      ? localize(card.turned === undefined ? "FIGHT.card.unseen" : "FIGHT.card.next")
+      : viewer.say(card.title),
+    icon: unseenActor ? undefined : manoeuvre?.icon,
     tip: unseenActor ? undefined : ruleTip(ruleset, manoeuvre?.rule),
     targets: viewer.say(targets.filter((id) => viewer.knows(id)).map((id) => ({ who: id }))),
     sections: presentStory(ruleset, viewer, card, user.gm),

@@ -77,6 +77,19 @@ function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: Beat): object | und
   }
 }
 
+/** Puts each run of one-line rolls, such as an initiative batch, highest first. */
+function ranked(story: Beat[], viewer: Viewer): Beat[] {
+  const runs: Beat[][] = [];
+  const score = (beat: Beat | undefined): number =>
+    beat?.kind === "test" && beat.brief ? Number(viewer.say(beat.result)) : NaN;
+  for (const beat of story) {
+    const run = runs.at(-1);
+    if (run && !Number.isNaN(score(beat) + score(run[0]))) run.push(beat);
+    else runs.push([beat]);
+  }
+  return runs.flatMap((run) => run.sort((a, b) => score(b) - score(a)));
+}
+
 export interface Section {
   /** The victim whose row it is. */
   about?: Id;
@@ -89,7 +102,7 @@ export interface Section {
 /** The story as this viewer may read it, cut at its headings. */
 export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, gm: boolean): Section[] {
   const sections: Section[] = [{ spared: false, undoable: false, beats: [] }];
-  for (const beat of card.story) {
+  for (const beat of ranked(card.story, viewer)) {
     if (beat.kind === "heading") {
       const { about } = beat;
       const undoable = gm && card.status === "done" && card.patches.some(({ subject }) => subject === about);
