@@ -10,6 +10,7 @@ steps:
   - { do: startCombat, dice: { ada.initiative: [5, 1], bo.initiative: [1, 1], cy.initiative: [1, 1] } }
   - { do: suppress, by: ada, targets: [bo, cy], with: Crossbow, expect: { refused: true } }
   - { do: suppress, by: ada, targets: [bo, cy], with: Heavy Pistol }
+  - { do: move, by: cy, to: [4, 2], options: { cover: 2 }, expect: { cast: { cy: { cover: 2 } } } }
   - { do: endTurn }
   - { do: endTurn, dice: { ada.initiative: [5, 1], bo.initiative: [5, 5], cy.initiative: [1, 1] } }
   - {

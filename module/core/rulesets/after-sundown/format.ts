@@ -50,12 +50,14 @@ export const format = defineFormat<Sundown, v.InferOutput<typeof CAST>>({
     const specializations = { ...fields.traits.specializations };
     for (const skill of SKILLS) specializations[skill] ||= fields.specializations[skill]?.join(", ") ?? "";
     const hurt = { wounds, woundedAt: 0, dyingUntil: backslashes >= BOXES && !fields.state.stable ? HOUR : null };
-    const known = [...fields.powers, ...fields.advantages, ...(fields.creature === undefined ? [] : [fields.creature])];
+    const known = [...fields.powers, ...fields.advantages].map((name) => library.item(name));
+    // The field gives a bane and a weakness. Listed under `gear`, a creature type has its claws too.
+    if (fields.creature !== undefined) known.push(library.item(fields.creature, { naturalWeaponDamage: null }));
     return {
       traits: { ...fields.traits, specializations },
       state: { ...fields.state, pace: fields.pace, ...(filledBoxes(wounds) > 0 ? hurt : {}) },
       conditions: [...given.conditions, ...(fields.cover > 0 ? [fields.cover > 1 ? "heavyCover" : "cover"] : [])],
-      gear: [...given.gear, ...known.map((name) => library.item(name))],
+      gear: [...given.gear, ...known],
     };
   },
   report(fight, person) {

@@ -57,7 +57,7 @@ export const ruleset = defineRuleset<Sundown>({
   tactics,
   acting: ({ combat }) => [...(combat?.acting ?? [])],
   tracker,
-  tools: (fight) => [...tools(), ...chronicleTools(fight)],
+  tools: (fight) => [...tools(fight), ...chronicleTools(fight)],
   inForce: (fight, person) => [...inForce(fight, person), ...chronicleInForce(fight, person)],
   sheet,
   health: (_, { wounds }) => ({ value: BOXES - filledBoxes(wounds), max: BOXES }),

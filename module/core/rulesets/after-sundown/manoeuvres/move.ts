@@ -3,7 +3,7 @@ import { COVER } from "../rules/attack-options";
 import { able, combatOf, takeCover } from "../rules/condition";
 import { checkMobile } from "../rules/dive";
 import { paceFor, paceLimit, paceName, paceOf, SEARCH, SPRINT, topPace } from "../rules/pace";
-import { adjacent, column } from "../rules/range";
+import { adjacent, ADJACENT, bandAt, column } from "../rules/range";
 import { covers, provoke } from "../rules/reactions";
 import { loseLock } from "../rules/strike";
 import { manoeuvre, type Deed, type Person, type Scene } from "../schema";
@@ -53,16 +53,19 @@ export const move = manoeuvre({
   plan(act) {
     const { fight, by, command } = act;
     const to = command.to ?? refuse("SUNDOWN.refusal.nowhere");
-    const moved = lengthOf(act, to) + (combatOf(fight, by)?.moved[by.id] ?? 0);
+    const length = lengthOf(act, to);
+    const moved = length + (combatOf(fight, by)?.moved[by.id] ?? 0);
     const tidied = Math.round(moved * 1e6) / 1e6;
     const pace = paceFor(fight, by, tidied);
     checkMobile(act);
     checkPace(act, pace);
-    return { to, moved: tidied, pace, notes: [] };
+    // AS-31. With no patch on the map, a step that keeps its cover stays behind the same piece.
+    const shuffle = bandAt(fight, length) === ADJACENT && act.options.cover !== "none";
+    return { to, moved: tidied, pace, shuffle, notes: [] };
   },
-  *run({ fight, by, options }, { to, moved, pace }) {
+  *run({ fight, by, options }, { to, moved, pace, shuffle }) {
     const breaksCover = (suppressor: Person): boolean =>
-      !suppressor.state.suppression?.patch || !covers(suppressor, by, to);
+      suppressor.state.suppression?.patch ? !covers(suppressor, by, to) : !shuffle;
     const cause = say("SUNDOWN.cause.move", { who: who(by) });
     const leaving = [...fight.cast.values()].some((other) => covers(other, by) && breaksCover(other));
     if ((yield* provoke(fight, by, { cause, breaksCover })) === "stopped") return;

@@ -2,12 +2,19 @@ import { count, group, line, refuse, say, who, type Odds } from "../../../kernel
 import { action } from "../rules/action";
 import { FIST, maxBand, weaponOf, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
-import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
+import { ATTACK_OPTIONS, rollForm } from "../rules/attack-options";
 import { EXTREME, reachOf, SHORT, WAY_OUT } from "../rules/range";
 import { openRow, strike, wear } from "../rules/strike";
 import { modifierLines, rangeLine } from "../rules/threshold";
 
-const { range, cover, unaware, edge, damageType } = ATTACK_OPTIONS;
+const IGNORED = {
+  automatic: false,
+  specialized: false,
+  doubt: false,
+  fellows: false,
+  twoWeapons: false,
+  shield: false,
+};
 
 const BLIND_FIRE: Manner = {
   several: true,
@@ -28,10 +35,10 @@ export const spray = action({
   family: "attack",
   targets: "many",
   uses: wielding(({ automatic }) => automatic),
-  options: group({ arc: count(45, { min: 5, max: 180 }), range, cover, unaware, edge, damageType }),
+  options: group({ arc: count(45, { min: 5, max: 180 }), ...ATTACK_OPTIONS }),
   common: ["arc", "range", "edge"],
   gmOptions: ["damageType"],
-  form: (act) => ({ edge: rollForm(act).edge, arc: Boolean(act.actor?.place) }),
+  form: (act) => ({ edge: rollForm(act).edge, arc: Boolean(act.actor?.place), ...IGNORED }),
   area({ fight, item, options }) {
     const band = Math.min(EXTREME, maxBand(item?.type === "weapon" ? item.data : FIST));
     return { shape: "cone", size: reachOf(fight, band), spread: options.arc, partial: true };
@@ -39,7 +46,7 @@ export const spray = action({
   plan(declared) {
     if (!weaponOf(declared)?.data.automatic) refuse("SUNDOWN.refusal.needsAutomatic");
     if (declared.targets.length === 0) refuse("SUNDOWN.refusal.nobodyCaught");
-    const act = declared.given({ ...PLAIN_ATTACK, ...declared.options, automatic: true });
+    const act = declared.given({ ...declared.options, automatic: true, twoWeapons: false, shield: "" });
     const attacks = act.targets.map((target) => planAttack(act, target, BLIND_FIRE));
     const odds = (): Odds => ({
       chances: attacks.map((attack) => ({

@@ -2,7 +2,7 @@ import { say, type Button, type Command } from "../../../kernel";
 import { MANOEUVRES } from "../manoeuvres";
 import type { Ending } from "../manoeuvres/end";
 import { isRanged } from "../rules/arms";
-import type { Gear, Person } from "../schema";
+import type { Gear, Person, Scene } from "../schema";
 
 /** A manoeuvre behind a click, with its own name, icon and rule. */
 export function button(command: Command, more: Partial<Button> = {}): Button {
@@ -32,10 +32,9 @@ export function weaponButtons({ id: by }: Person, { id, data }: Gear<"weapon">):
   return uses.flatMap((use) => (use ? button({ do: use, by, with: id }) : []));
 }
 
-export function tools(): Button[] {
-  return [
-    ...["harm", "explosion", "fall", "shock", "afflict", "groupRest"].map((id) => button({ do: id })),
-    button({ do: "passTime", options: { minutes: 5 } }),
-    button({ do: "endScene" }),
-  ];
+/** What takes more than a round waits for the end of the combat. */
+export function tools({ combat }: Scene): Button[] {
+  const hazards = ["harm", "explosion", "fall", "shock", "afflict"].map((id) => button({ do: id }));
+  const later = [{ do: "groupRest" }, { do: "passTime", options: { minutes: 5 } }, { do: "endScene" }];
+  return combat ? hazards : [...hazards, ...later.map((command) => button(command))];
 }
