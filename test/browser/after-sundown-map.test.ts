@@ -63,14 +63,15 @@ test("a spray catches friend and foe in its arc, with a row for each", async () 
   await dialog(player).locator('[name$="arc"]').blur();
   await expect.poll(async () => (await caught(player)).sort()).toEqual(["Cult Lookout", "Night Clerk", "The Deacon"]);
   const order = ["The Deacon", "Night Clerk", "Cult Lookout"];
-  // The player rolls until someone else must: a miss, then a hit. The GM rolls the soak and the last miss.
+  // Nearest first, and from the first soak on, the GM's client rolls. The lookout's cover counts double.
   await loadDice(player, [...misses(4), 5, 1, 1, 1]);
-  await loadDice(gm, [5, 5, ...misses(4)]);
+  await loadDice(gm, [5, 5, 5, 5, 1, 1]);
   await roll(player);
   await expect.poll(() => stateOf(gm, "Night Clerk")).toMatchObject({ wounds: { slashes: 1, backslashes: 1 } });
   const told = await (await card(gm, "spray")).innerText();
   for (const name of order) expect(told).toContain(name);
   expect(await stateOf(gm, "The Deacon")).toMatchObject({ wounds: { slashes: 0 } });
+  expect(await stateOf(gm, "Cult Lookout")).toMatchObject({ wounds: { slashes: 0 } });
   expect(await diceLeft(gm)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { action } from "../rules/action";
 import { FIST, maxBand, weaponOf, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
 import { ATTACK_OPTIONS, rollForm } from "../rules/attack-options";
-import { EXTREME, reachOf, SHORT, WAY_OUT } from "../rules/range";
+import { EXTREME, inOrderReached, reachOf, SHORT, WAY_OUT } from "../rules/range";
 import { openRow, strike, wear } from "../rules/strike";
 import { modifierLines, rangeLine } from "../rules/threshold";
 
@@ -47,7 +47,7 @@ export const spray = action({
     if (!weaponOf(declared)?.data.automatic) refuse("SUNDOWN.refusal.needsAutomatic");
     if (declared.targets.length === 0) refuse("SUNDOWN.refusal.nobodyCaught");
     const act = declared.given({ ...declared.options, automatic: true, twoWeapons: false, shield: "" });
-    const attacks = act.targets.map((target) => planAttack(act, target, BLIND_FIRE));
+    const attacks = inOrderReached(act).map((target) => planAttack(act, target, BLIND_FIRE));
     const odds = (): Odds => ({
       chances: attacks.map((attack) => ({
         label: say("SUNDOWN.odds.hitOne", { who: who(attack.harm.victim) }),

@@ -154,13 +154,14 @@ export function planAttack(act: AttackAct, target: Person, manner: Manner = {}):
   const threshold = tally(command, "threshold", lines, { of });
   const threat = { ...threatOf(by, sighting.arm, options), ...manner.threat };
   const harm = harmTo(fight, command, target, threat, of);
+  const label = manner.several ? say("SUNDOWN.roll.attackOn", { who: who(target) }) : undefined;
   const attack: Attack = {
     act,
     manner,
     sighting,
     threat,
     harm,
-    trial: { name: "attack", pool, threshold },
+    trial: { name: "attack", label, pool, threshold },
     tallies: [pool, threshold, harm.damage, harm.soak],
     notes: notesOn(sighting),
     odds: () => oddsOf(attack),

@@ -14,7 +14,7 @@ import type { Deed, Person, Scene } from "../schema";
 import { imposeFor } from "./afflictions";
 import { coverOf } from "./condition";
 import { harmTo, inflict, type Harm } from "./damage";
-import { inMapUnits } from "./range";
+import { inMapUnits, inOrderReached } from "./range";
 import { openRow } from "./strike";
 import { MINUTE } from "./time";
 
@@ -48,7 +48,7 @@ function ringsOut(act: BlastAct, victim: Person, radius: number): number {
 
 /** AS-49. Full damage within the radius and 2 less for each further one. A throw that is `wide` adds so many radii. */
 export function blastOn(act: BlastAct, charge: Charge, wide = 0): Harm[] {
-  return act.targets.map((victim) => {
+  return inOrderReached(act).map((victim) => {
     const touching = act.options.contact === victim.id && wide === 0;
     const rings = touching ? 0 : ringsOut(act, victim, charge.radius);
     const cover = touching ? 0 : coverOf(victim);

@@ -22,7 +22,7 @@ export function canQuicken(person: Person): boolean {
 export function quicken(fight: Scene, person: Person): void {
   person.state.powerSpent += CELERITY_COST;
   person.state.celerity = true;
-  tell(fight, say("SUNDOWN.told.celerity", { who: who(person) }), { rule: "AS-16", secret: person.id });
+  tell(fight, say("SUNDOWN.told.celerity", { who: who(person) }), { rule: "AS-16" });
 }
 
 /** AS-12, AS-16. Wounds do not count. */

@@ -1,6 +1,6 @@
 import { convert, distance, say, touch, type Text } from "../../../kernel";
 import { BANDS, type Band } from "../equipment";
-import type { Person, Scene } from "../schema";
+import type { Deed, Person, Scene } from "../schema";
 
 export const [ADJACENT, NEAR, SHORT, WAY_OUT, EXTREME, REMOTE] = [0, 1, 2, 3, 4, 5];
 
@@ -47,6 +47,13 @@ export function bandBetween(fight: Scene, a: Person, b: Person): number | null {
 
 export function adjacent(fight: Scene, a: Person, b: Person): boolean {
   return bandBetween(fight, a, b) === ADJACENT;
+}
+
+/** Those whom an area catches, from its middle or its point outwards. A list of targets keeps its own order. */
+export function inOrderReached({ command: { area }, targets }: Deed): Person[] {
+  if (!area) return targets;
+  const apart = ({ place }: Person): number => (place ? Math.hypot(place.x - area.x, place.y - area.y) : 0);
+  return targets.toSorted((a, b) => apart(a) - apart(b));
 }
 
 /** AS-52. Whether `leaver` has left close combat with `enemy` this round. */
