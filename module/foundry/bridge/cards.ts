@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CARD, findRuleset, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
+import { CARD, copy, findRuleset, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
 import { replacing, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
@@ -72,7 +72,7 @@ export async function saveCard(card: Card): Promise<void> {
   if (message) {
     // Once the GM has ruled on a player's own card, the player can no longer edit it.
     const adopted = message.author?.isGM === false && world().user.isGM && !card.unvouched;
-    const changes = { "system.card": replacing(card), "system.names": names, rolls };
+    const changes = { "system.card": replacing(copy(card)), "system.names": names, rolls };
     await message.update({ ...changes, ...(adopted && { author: world().user.id }) } as never);
     return;
   }
@@ -81,7 +81,7 @@ export async function saveCard(card: Card): Promise<void> {
   const data = {
     _id: card.id,
     type: ACTION,
-    system: { card, names },
+    system: { card: copy(card), names },
     speaker: { alias: names[by ?? ""] ?? localize(`${prefix}.title`) },
     content: `<p>${localize(`${prefix}.do.${card.command.do}`)}</p>`,
     rolls,

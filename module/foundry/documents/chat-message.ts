@@ -11,7 +11,8 @@ import { world } from "../compat";
 function fill(element: HTMLElement, html: string | null, onClick: (event: MouseEvent) => Promise<void>): void {
   const content = element.querySelector<HTMLElement>(".message-content");
   element.classList.add("sundown-message");
-  if (html === null) element.hidden = true;
+  // Not `hidden`: Foundry's log uses that attribute for its own animations.
+  element.classList.toggle("sundown-unseen", html === null);
   if (!content) return;
   content.innerHTML = html ?? "";
   content.addEventListener("click", (event) => inBackground(onClick(event)));

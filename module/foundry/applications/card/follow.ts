@@ -16,7 +16,8 @@ function onCardSaved(message: ChatMessage): void {
   const { id, ruleset, command, status } = card;
   hooks().callAll("afterSundown.action", copy({ id, ruleset, command, status, characters: involvedIn(card) }));
   for (const earlier of world().messages.contents.slice(-IN_SIGHT)) {
-    if (earlier !== message && cardIn(earlier)?.offers.length)
+    // Foundry would draw a message that this user may not see.
+    if (earlier !== message && earlier.visible && cardIn(earlier)?.offers.length)
       inBackground((ui.chat as unknown as Log).updateMessage(earlier));
   }
 }

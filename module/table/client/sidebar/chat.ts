@@ -30,6 +30,13 @@ export class ChatLog extends Panel {
     },
   };
 
+  /** The command's name and its match: `invalid` for an unknown command, `none` for ordinary text. */
+  static parse(message: string): [string, RegExpMatchArray | null] {
+    const text = message.replace(/^<p>|<\/p>$/g, "");
+    const found = Object.entries(ChatLog.CHAT_COMMANDS).find(([, { rgx }]) => text.match(rgx));
+    return found ? [found[0], text.match(found[1].rgx)] : [text.startsWith("/") ? "invalid" : "none", null];
+  }
+
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
   readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" }, this.#log);
   #queue = Promise.resolve();
@@ -49,11 +56,11 @@ export class ChatLog extends Panel {
     const createOptions: Data = {};
     if (!Hooks.call("chatMessage", this, html, chatData)) return undefined;
     chatData.content = html;
-    const found = Object.entries(ChatLog.CHAT_COMMANDS).find(([, { rgx }]) => text.match(rgx));
-    const match = found && text.match(found[1].rgx);
-    if (!match && text.startsWith("/")) throw new Error(`${text.replace(/\s.*/s, "")} is not a valid chat command.`);
+    const [name, match] = ChatLog.parse(text);
+    if (name === "invalid") throw new Error(`${text.replace(/\s.*/s, "")} is not a valid chat command.`);
+    const command = ChatLog.CHAT_COMMANDS[name];
     if (!match) createOptions.messageMode = settings.get("core", "messageMode");
-    else if ((await found[1].fn.call(this, found[0], match, chatData, createOptions)) === false) return undefined;
+    else if ((await command?.fn.call(this, name, match, chatData, createOptions)) === false) return undefined;
     return ChatMessage.create(chatData, createOptions);
   }
 
@@ -104,6 +111,8 @@ export class ChatLog extends Panel {
     if (!recent.includes(message)) return old?.remove();
     const element = await message.renderHTML();
     if (element.dataset.messageId !== message.id) throw new Error("A chat card needs its data-message-id.");
+    // The attribute is the log's own, so a system cannot hide a card with it.
+    element.hidden = false;
     if (old) {
       old.replaceWith(element);
       return;
