@@ -1,12 +1,17 @@
 // What v14 has and the v13 types lack. Every version-sensitive call goes through here.
 
 interface V14Foundry {
-  data: { operators: { ForcedReplacement: { create(value: unknown): unknown } } };
+  data: { operators: { ForcedReplacement: { create(value: unknown): unknown; get(value: unknown): unknown } } };
 }
 
 /** Objects merge on update; this one takes the old one's place. */
 export function replacing(value: unknown): unknown {
   return (foundry as unknown as V14Foundry).data.operators.ForcedReplacement.create(value);
+}
+
+/** The value in an update, whether or not it was sent as a replacement. */
+export function unwrapped(value: unknown): unknown {
+  return (foundry as unknown as V14Foundry).data.operators.ForcedReplacement.get(value);
 }
 
 interface AnySettings {

@@ -1,6 +1,6 @@
 import { isTree, valueAt } from "../../core";
 import { defaultRuleset, isOn } from "../bridge/settings";
-import { world } from "../compat";
+import { unwrapped, world } from "../compat";
 
 /** A player's character is one person on every scene, and on the players' side. An NPC's tokens are each their own. */
 const PLAYERS_TOKEN = { actorLink: true, disposition: 1 };
@@ -29,7 +29,7 @@ export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
-    if (!this.isToken && !this.hasPlayerOwner && givesToPlayer(changes.ownership)) {
+    if (!this.isToken && !this.hasPlayerOwner && givesToPlayer(unwrapped(changes.ownership))) {
       Object.assign(changes, {
         prototypeToken: { ...PLAYERS_TOKEN, ...(isTree(changes.prototypeToken) && changes.prototypeToken) },
       });

@@ -16,6 +16,10 @@ export class ForcedReplacement {
     return new ForcedReplacement(value);
   }
 
+  static get(value: unknown): unknown {
+    return value instanceof ForcedReplacement ? value.value : value;
+  }
+
   toJSON(): Data {
     return { [OPERATOR]: "ForcedReplacement", value: this.value };
   }

@@ -1,4 +1,5 @@
-import { asText, type Data } from "../../shared/objects";
+import { ForcedReplacement } from "../../shared/changes";
+import { asData, asText, expandObject, type Data } from "../../shared/objects";
 import { confirmDeletion, askFor } from "../applications/dialog";
 import { addContextMenu, type MenuEntry } from "../applications/overlays";
 import { Panel } from "../applications/panel";
@@ -46,7 +47,9 @@ async function configureOwnership(document: Document): Promise<void> {
       return formGroup(user.name, control);
     });
   const answer = await askFor("Ownership", "Save", rows);
-  if (answer) await document.update(answer);
+  if (!answer) return;
+  const ownership = { ...document.ownership, ...asData(expandObject(answer).ownership) };
+  await document.update({ ownership: ForcedReplacement.create(ownership) });
 }
 
 export abstract class DocumentDirectory extends Panel {
