@@ -9,7 +9,7 @@ import {
   type Ruleset,
   type Venue,
 } from "../../core";
-import { replacing, settings, world } from "../compat";
+import { hooks, replacing, settings, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
 import { actorOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
@@ -58,8 +58,11 @@ async function writeGear(actor: Actor, { gear }: Character, ids: string[]): Prom
   if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
 }
 
-export async function moveToken(token: TokenDocument, position: object): Promise<void> {
-  await unnoticed(token.uuid, () => token.update(position));
+/** A plain update walks in a straight line and stops at a wall, so a token could not go back round a corner. */
+export async function moveToken(token: TokenDocument, to: { x: number; y: number; elevation: number }): Promise<void> {
+  const { x, y, elevation } = token._source;
+  if (x === to.x && y === to.y && elevation === to.elevation) return;
+  await unnoticed(token.uuid, () => token.move({ ...to, action: "displace" }));
 }
 
 async function writeCharacter(scene: Scene | null, character: Character, patches: Patch[]): Promise<void> {
@@ -89,6 +92,14 @@ export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<voi
   }
 }
 
+/** The hooks that Foundry's own turn buttons fire before their update, for modules. */
+function announceTurn(combat: Combat, { round, turn }: { round: number; turn: number | null }): void {
+  const direction = Math.sign(round - combat.round || (turn ?? 0) - (combat.turn ?? 0));
+  if (round === 0 || direction === 0) return;
+  const name = combat.round === 0 ? "combatStart" : round === combat.round ? "combatTurn" : "combatRound";
+  hooks().callAll(name, combat, { round, turn }, { direction, worldTime: { delta: 0 } });
+}
+
 /** One update holds the ruleset's state and what other trackers read: round, turn and each initiative. */
 async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Promise<void> {
   const rows = fight.combat ? ruleset.tracker(fight).slots.flatMap((slot) => slot.rows) : [];
@@ -114,6 +125,7 @@ async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Prom
       combatants: rerolled.map(({ combatant, row }) => ({ _id: combatant.id, initiative: row?.initiative ?? null })),
     }),
   };
+  announceTurn(combat, changes);
   await combat.update(changes);
 }
 

@@ -19,6 +19,7 @@ interface Position extends Point {
 }
 
 const POSITION = ["x", "y", "elevation", "width", "height"] as const;
+export const DEFAULT_LEVEL = "defaultLevel0000";
 export const MOVE_MILLISECONDS = 200;
 
 /** The map's object for each token of the viewed scene. */
@@ -45,7 +46,8 @@ export class TokenDocument extends Document {
     return {
       ...field.common(),
       ...tokenAppearance(),
-      ...field.storedOnly("level shape locked sort"),
+      ...field.storedOnly("shape locked sort"),
+      level: field.text(DEFAULT_LEVEL),
       actorId: new field.IdField(),
       delta: new ObjectField({ nullable: true, initial: {} }),
       x: field.number(0, { integer: true }),
@@ -118,7 +120,10 @@ export class TokenDocument extends Document {
   async move(waypoints: Data | Data[], { method = "api", ...options }: Data = {}): Promise<boolean> {
     const last = [waypoints].flat().at(-1) ?? {};
     const changes = Object.fromEntries(POSITION.map((key) => [key, last[key]]));
-    return (await this.update(changes, { ...options, movement: { [this.id]: { method } } })) !== undefined;
+    return (
+      (await this.update(changes, { ...options, movement: { [this.id]: { method, action: last.action } } })) !==
+      undefined
+    );
   }
 
   override async _preUpdate(changes: Data, options: Data, user: Viewer): Promise<unknown> {
@@ -126,7 +131,9 @@ export class TokenDocument extends Document {
     const at = (data: Data): Position => Object.fromEntries(POSITION.map((key) => [key, data[key]])) as never;
     const [origin, destination] = [at(this._source), at({ ...this._source, ...changes })];
     if (POSITION.every((key) => origin[key] === destination[key])) return undefined;
-    const measured = this.parent?.grid.measurePath([this.getCenterPoint(origin), this.getCenterPoint(destination)]);
+    const displaced = getProperty(options, `movement.${this.id}.action`) === "displace";
+    const ends = [origin, displaced ? origin : destination];
+    const measured = this.parent?.grid.measurePath(ends.map((end) => this.getCenterPoint(end)));
     const method = asText(getProperty(options, `movement.${this.id}.method`)) || "api";
     const movement = { id: randomID(), origin, destination, method, passed: { ...measured, waypoints: [destination] } };
     if (Hooks.call("preMoveToken", this, movement, options)) setProperty(options, `_movement.${this.id}`, movement);
