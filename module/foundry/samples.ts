@@ -11,6 +11,8 @@ export interface Sample {
 
 const CELL_PIXELS = 100;
 const MARGIN_CELLS = 3;
+/** The Level that a token is on unless it names another. */
+const DEFAULT_LEVEL = "defaultLevel0000";
 
 async function load(name: string): Promise<unknown> {
   return (await fetch(`systems/${SYSTEM_ID}/samples/${name}.json`)).json();
@@ -87,7 +89,7 @@ function sceneData({ title, ruleset, map, scene, cast }: Stage, actors: Record<s
     width: extent("x"),
     height: extent("y"),
     padding: 0,
-    backgroundColor: "#2b2530",
+    levels: [{ _id: DEFAULT_LEVEL, name: title, background: { color: "#2b2530" } }],
     tokenVision: false,
     grid: { type: CONST.GRID_TYPES.SQUARE, size: CELL_PIXELS, distance: cell, units: map.units },
     flags: { [SYSTEM_ID]: { [ruleset]: scene } },

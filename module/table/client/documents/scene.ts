@@ -8,7 +8,7 @@ import { settings } from "../settings";
 import { detach } from "../strict";
 import { Document } from "./document";
 import { announce, world, type Viewer } from "./registry";
-import type { TokenDocument } from "./token";
+import { DEFAULT_LEVEL, type TokenDocument } from "./token";
 
 type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> &
   Record<"size" | "distance" | "distancePixels", number>;
@@ -77,6 +77,8 @@ export class Scene extends Document {
 
   /** The world's first scene becomes the active one. */
   override async _preCreate(data: Data, options: Data, user: Viewer): Promise<unknown> {
+    if ("backgroundColor" in data) throw new Error("backgroundColor is deprecated: use a Level's background.color.");
+    if (!data.levels) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }] });
     const isFirst = !("active" in data) && !world<Scene>("Scene").some(({ active }) => active);
     if (isFirst) this.updateSource({ active: true });
     return super._preCreate(data, options, user);

@@ -3,6 +3,7 @@ import { askFor, confirmDeletion } from "../applications/dialog";
 import type { MenuEntry } from "../applications/overlays";
 import type { Document } from "../documents/document";
 import { Scene } from "../documents/scene";
+import { DEFAULT_LEVEL } from "../documents/token";
 import { formGroup, h, iconButton, select } from "../dom";
 import { DocumentDirectory, entryRow } from "./directories";
 import { narrow } from "../strict";
@@ -34,7 +35,8 @@ export class SceneDirectory extends DocumentDirectory {
 
   protected override async create(): Promise<void> {
     const answer = await askAbout(new Scene({ name: "New Scene" }), "Create Scene");
-    const blank = { width: 2000, height: 1400, padding: 0, backgroundColor: "#1d2027" };
+    const levels = [{ _id: DEFAULT_LEVEL, name: "Level", background: { color: "#1d2027" } }];
+    const blank = { width: 2000, height: 1400, padding: 0, levels };
     if (answer) await ((await Scene.create({ ...blank, ...answer })) as Scene | undefined)?.view();
   }
 
