@@ -13,7 +13,7 @@ const RUN_BATCH = `(async () => {
     after: (body) => groups.at(-1).after.push(body),
     assert: { deepEqual(a, b) { if (text(a) !== text(b)) throw new Error(text(a) + " is not " + text(b)); } },
   };
-  Hooks.callAll("quenchReady", { registerBatch: (_, define) => define(kit) });
+  Hooks.callAll("quenchReady", { registerBatch: (_, define) => define.call({ timeout() {} }, kit) });
   for (const { tests, after } of groups) {
     for (const [title, body] of tests) {
       try { await body(); results.push({ title }); } catch (error) { results.push({ title, failure: error.message }); }
@@ -34,10 +34,10 @@ test("the Quench batch passes on the practice table, and leaves nothing behind",
     const results = await gm.evaluate<{ title: string; failure?: string }[]>(RUN_BATCH);
     await table.settled();
     expect(results.filter(({ failure }) => failure)).toEqual([]);
-    expect(results.length).toBeGreaterThan(20);
+    expect(results.length).toBeGreaterThan(30);
     expect(await gm.evaluate(COUNT)).toEqual(before);
     expect(table.errors).toEqual([]);
   } finally {
     await table.close();
   }
-});
+}, 240_000);

@@ -1,5 +1,5 @@
-import { replacing } from "../compat";
-import { newActor, newCombat, newScene, read, temporary, tokensOf, type Kit } from "./kit";
+import { replacing, settings } from "../compat";
+import { newActor, newCombat, newScene, read, somePlayer, tokensOf, type Kit } from "./kit";
 
 export function documentFacts(kit: Kit): void {
   kit.it("an update shows once it is awaited, and an empty one resolves to nothing", async () => {
@@ -61,14 +61,27 @@ export function documentFacts(kit: Kit): void {
     kit.assert.deepEqual(read(combat, "system.state"), null);
   });
 
-  kit.it("a message keeps the id that it is given, a roll made from faces, and buttons in its content", async () => {
-    const id = foundry.utils.randomID();
-    const results = [5, 2].map((result) => ({ result, active: true }));
-    const rolls = [JSON.stringify(Roll.fromTerms([new foundry.dice.terms.Die({ number: 2, faces: 6, results })]))];
-    const content = '<div class="q"><button type="button" data-sample="s">Q</button></div>';
-    const message = await temporary(ChatMessage.implementation.create({ _id: id, content, rolls }, { keepId: true }));
-    const element = await message.renderHTML();
-    kit.assert.deepEqual([message.id, message.rolls[0]?.total], [id, 7]);
-    kit.assert.deepEqual(element.querySelectorAll('.message-content .q [data-sample="s"]').length, 1);
+  kit.it("an actor whose ownership is replaced, as Foundry's window does it, gets a linked token", async () => {
+    const actor = await newActor();
+    await actor.update({ ownership: replacing({ default: 0, [somePlayer().id]: 3 }) } as never);
+    kit.assert.deepEqual([actor.prototypeToken.actorLink, actor.prototypeToken.name], [true, "Quench"]);
+  });
+
+  kit.it("a model and a token's changes to it can each be replaced whole, as an upgrade does", async () => {
+    const base = await newActor({ system: { traits: { agility: 5 } } });
+    const [token] = tokensOf(await newScene({}, base, [0, 1]));
+    await token.actor?.update({ "system.traits.agility": 4 } as never);
+    await base.update({ system: replacing({ ...(read(base, "system") as object), notes: "<p>Q</p>" }) } as never);
+    await token.update({ "delta.system": replacing({ state: { edgeSpent: 1 } }) } as never);
+    const facts = ["notes", "traits.agility", "state.edgeSpent"].map((path) => read(token.actor, `system.${path}`));
+    kit.assert.deepEqual(facts, ["<p>Q</p>", 5, 1]);
+  });
+
+  kit.it("a world setting reads as new once it is awaited", async () => {
+    const before = settings().get("after-sundown", "allTypes");
+    await settings().set("after-sundown", "allTypes", !before);
+    const after = settings().get("after-sundown", "allTypes");
+    await settings().set("after-sundown", "allTypes", before);
+    kit.assert.deepEqual(after, !before);
   });
 }

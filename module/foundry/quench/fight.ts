@@ -1,5 +1,5 @@
 import { world } from "../compat";
-import { newActor, newCombat, newScene, read, temporary, tokensOf, until, type Kit } from "./kit";
+import { firedDuring, newActor, newCombat, newScene, read, temporary, tokensOf, until, type Kit } from "./kit";
 
 interface Api {
   act(actorUuid: string, command: object): Promise<boolean>;
@@ -13,7 +13,8 @@ export function shortFight(kit: Kit): void {
     const items = weapons.filter(({ name }) => name === "Heavy Pistol").map((item) => item.toObject());
     const scene = await newScene({ type: 1 }, await newActor({ items, system: { traits: { role: "extra" } } }), [0, 3]);
     const combat = await newCombat(scene);
-    await combat.startCombat();
+    const [announced] = await firedDuring("combatStart", () => combat.startCombat());
+    kit.assert.deepEqual(announced === combat, true);
     kit.assert.deepEqual(
       [combat.round, combat.combatants.contents.some(({ initiative }) => initiative === null)],
       [1, false],

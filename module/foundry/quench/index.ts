@@ -1,4 +1,6 @@
 import { hooks } from "../compat";
+import { chatFacts } from "./chat";
+import { contentFacts } from "./content";
 import { documentFacts } from "./documents";
 import { shortFight } from "./fight";
 import { tidyUp, type Kit } from "./kit";
@@ -8,12 +10,21 @@ import { windowFacts } from "./windows";
 // What the system believes about its host, as tests. They run on the practice table, and in Foundry under Quench.
 
 interface Quench {
-  registerBatch(key: string, define: (kit: Kit) => void, options: { displayName: string }): void;
+  registerBatch(key: string, define: typeof defineBatch, options: { displayName: string }): void;
 }
 
-const GROUPS = { Documents: documentFacts, Maps: mapFacts, Windows: windowFacts, "A short fight": shortFight };
+const GROUPS = {
+  Documents: documentFacts,
+  Chat: chatFacts,
+  Content: contentFacts,
+  Maps: mapFacts,
+  Windows: windowFacts,
+  "A short fight": shortFight,
+};
 
-function defineBatch(kit: Kit): void {
+function defineBatch(this: { timeout(ms: number): void }, kit: Kit): void {
+  // Mocha allows two seconds, and a test here makes many round trips to a server.
+  this.timeout(60_000);
   for (const [title, define] of Object.entries(GROUPS)) {
     kit.describe(title, () => {
       kit.after(tidyUp);

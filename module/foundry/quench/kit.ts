@@ -1,3 +1,5 @@
+import { hooks, world } from "../compat";
+
 /** The part of what Quench gives a batch that these tests use. The practice table's test gives the same. */
 export interface Kit {
   describe(title: string, body: () => void): void;
@@ -24,9 +26,24 @@ export async function tidyUp(): Promise<void> {
 
 export async function until(ready: () => boolean): Promise<void> {
   for (let tries = 0; !ready(); tries += 1) {
-    if (tries === 75) throw new Error(`It never became true: ${ready.toString()}`);
+    if (tries === 250) throw new Error(`It never became true: ${ready.toString()}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
+}
+
+/** What a hook was last called with before a write resolved. The referee knows its own writes by that timing. */
+export async function firedDuring(name: string, write: () => Promise<unknown>): Promise<unknown[]> {
+  let fired: unknown[] = [];
+  const id = hooks().on(name, (...args: unknown[]) => (fired = args));
+  await write();
+  Hooks.off(name as never, id);
+  return fired;
+}
+
+export function somePlayer(): User.Stored {
+  const player = world().users.find(({ isGM }) => !isGM);
+  if (!player) throw new Error("This test needs a player in the world, who need not be logged in.");
+  return player;
 }
 
 export function read(document: { toObject(): object } | null | undefined, path: string): unknown {

@@ -1,14 +1,5 @@
-import { hooks, world, type Movement } from "../compat";
-import { newActor, newScene, tokensOf, type Kit } from "./kit";
-
-/** What a hook was called with before a write resolved. The referee knows its own writes by that timing. */
-async function firedDuring(name: string, write: () => Promise<unknown>): Promise<unknown[]> {
-  let fired: unknown[] = [];
-  const id = hooks().on(name, (...args: unknown[]) => (fired = args));
-  await write();
-  Hooks.off(name as never, id);
-  return fired;
-}
+import { settings, world, type Movement } from "../compat";
+import { firedDuring, newActor, newScene, read, tokensOf, type Kit } from "./kit";
 
 async function ruler(grid: object, x: number, y: number, elevation = 0): Promise<number> {
   const scene = await newScene(grid);
@@ -23,10 +14,11 @@ async function ruler(grid: object, x: number, y: number, elevation = 0): Promise
 }
 
 export function mapFacts(kit: Kit): void {
-  kit.it("a square grid measures between any two points, by its rule for diagonals, with height", async () => {
-    kit.assert.deepEqual(await ruler({ type: 1, diagonals: 1 }, 300, 300), 4.2);
-    kit.assert.deepEqual(await ruler({ type: 1, diagonals: 0 }, 300, 400), 4);
-    kit.assert.deepEqual(await ruler({ type: 1, diagonals: 1 }, 0, 0, 30), 30);
+  kit.it("a square grid measures between any two points, with the manifest's exact diagonals, and height", async () => {
+    kit.assert.deepEqual(settings().get("core", "gridDiagonals"), 1);
+    kit.assert.deepEqual(await ruler({ type: 1 }, 300, 300), 4.2);
+    kit.assert.deepEqual(await ruler({ type: 1 }, 300, 400), 5.2);
+    kit.assert.deepEqual(await ruler({ type: 1 }, 0, 0, 30), 30);
   });
 
   kit.it("hex and gridless scenes measure between points that are no cell's centre", async () => {
@@ -50,6 +42,21 @@ export function mapFacts(kit: Kit): void {
       kit.assert.deepEqual(token._source.x, 300);
     },
   );
+
+  kit.it("a displaced token is announced to its own client first, and has arrived when the move resolves", async () => {
+    const [token] = tokensOf(await newScene({ type: 1 }, await newActor(), [0, 9]));
+    const displace = (x: number) => (): Promise<unknown> => token.move({ x, y: 0, elevation: 0, action: "displace" });
+    const [begun] = await firedDuring("preMoveToken", displace(200));
+    const [, movement] = await firedDuring("moveToken", displace(500));
+    const { origin, passed } = movement as Movement;
+    kit.assert.deepEqual([begun === token, origin.x, passed.distance, token._source.x], [true, 200, 0, 500]);
+  });
+
+  kit.it("a token that names no Level is on the default one, which a new scene has", async () => {
+    const scene = await newScene({ type: 1 }, await newActor(), [0, 1]);
+    const levels = [read(scene, "levels.0._id"), read(tokensOf(scene)[0], "level")];
+    kit.assert.deepEqual(levels, ["defaultLevel0000", "defaultLevel0000"]);
+  });
 
   kit.it("a change of world time is announced before it resolves", async () => {
     // Backwards first, so that no poison in this world ticks early.

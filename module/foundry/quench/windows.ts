@@ -1,4 +1,3 @@
-import { world } from "../compat";
 import { newActor, read, temporary, until, type Kit } from "./kit";
 
 async function opened({ sheet }: Actor | Item): Promise<foundry.applications.api.ApplicationV2> {
@@ -53,9 +52,33 @@ export function windowFacts(kit: Kit): void {
     kit.assert.deepEqual(parts[1]?.classList.contains("sd-tracker"), true);
   });
 
-  kit.it("every compendium has entries", async () => {
-    const packs = world().packs.filter(({ collection }) => collection.startsWith("after-sundown."));
-    const sizes = await Promise.all(packs.map(async (pack) => (await pack.getIndex()).size));
-    kit.assert.deepEqual([sizes.length > 0, sizes.includes(0)], [true, false]);
+  kit.it("a sheet that is updated in place keeps its open editor, and its items can still be dragged", async () => {
+    const actor = await newActor({ items: [{ name: "Quench", type: "weapon" }] });
+    const window = await opened(actor);
+    const find = (selector: string): HTMLElement | null => window.element.querySelector(selector);
+    find('[data-tab="sheet-notes"]')?.click();
+    await until(() => find('[data-tab="sheet-notes"]')?.ariaSelected === "true");
+    await window.render();
+    const editor = find("prose-mirror");
+    find("prose-mirror button.toggle")?.click();
+    await until(() => editor?.classList.contains("active") === true);
+    await actor.update({ name: "Renamed" });
+    await until(() => find('[name="name"]')?.getAttribute("value") === "Renamed");
+    await window.render();
+    kit.assert.deepEqual([find("prose-mirror") === editor, find("[data-item-id]")?.draggable], [true, true]);
+    await window.close({ animate: false });
+  });
+
+  kit.it("a minimised sheet shrinks to its title", async () => {
+    const window = await opened(await newActor());
+    await window.minimize();
+    await until(() => window.element.offsetWidth < 400 && window.element.offsetHeight < 100);
+    kit.assert.deepEqual(window.minimized, true);
+    await window.close({ animate: false });
+  });
+
+  kit.it("the Actors directory has a header for our buttons", async () => {
+    const directory = await ui.actors?.render({ force: true });
+    kit.assert.deepEqual(directory?.element.querySelectorAll(".directory-header").length, 1);
   });
 }
