@@ -1,12 +1,12 @@
 import type { Page } from "playwright-core";
 import type { Table } from "../browser/harness";
 
-// Scripts for a client of the practice table. Characters go by their token's name, on any scene.
+// Scripts for a client of the practice table. Characters go by their token's name, on the newest scene that has one.
 
 export const hits = (pool: number, scored: number) => Array.from({ length: pool }, (_, die) => (die < scored ? 5 : 2));
 
 const HELPERS = `
-  const token = (name) => game.scenes.contents.flatMap(({ tokens }) => tokens.contents).find((each) => each.name === name);
+  const token = (name) => game.scenes.contents.flatMap(({ tokens }) => tokens.contents).findLast((each) => each.name === name);
   const actor = (name) => token(name)?.actor ?? game.actors.getName(name);
   const cards = () => game.messages.filter(({ type }) => type === "action").map(({ system }) => system.card);
   const act = (name, command, ...targets) =>
