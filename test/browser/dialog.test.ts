@@ -99,6 +99,7 @@ test("an area shows whom it catches before it is confirmed, but never a hidden t
   await thrower.locator("#board.placing").waitFor();
   await token(thrower, "The Deacon").click({ force: true });
   await expect.poll(caught).toContain("Night Clerk");
+  await dialog(thrower).locator(".sd-victim summary", { hasText: "The Deacon" }).waitFor();
   await hide(true);
   await expect.poll(() => dialog(thrower).innerHTML()).not.toContain("Night Clerk");
   expect(await caught()).toContain("The Deacon");
@@ -138,4 +139,13 @@ test("a click on Roll straight after typing is not lost", async () => {
   await table.settled();
   const { do: done, overrides } = (await commands()).at(-1)!;
   expect([done, Object.values(overrides as object)]).toEqual(["test", [2]]);
+});
+
+test("TF-35: with the canvas off, the target comes from a list and an area is picked by hand", async () => {
+  const blind = await table.open("Player 2", { canvas: false });
+  await open(blind, "Ilya Crane", "spray", "Submachine Gun");
+  expect(await dialog(blind).getByRole("button", { name: "Place area" }).count()).toBe(0);
+  await dialog(blind).getByRole("checkbox", { name: "Cult Driver" }).check();
+  await dialog(blind).locator("[data-roll]").waitFor();
+  await blind.close();
 });

@@ -146,7 +146,7 @@ describe("the actor sheet", () => {
     await player.getByText("Six-shooter is from another ruleset").waitFor();
     await run(
       player,
-      `globalThis.batches = []; Hooks.on("createItem", (item) => batches.push(item.parent.items.size));`,
+      `globalThis.batches = []; Hooks.on("createItem", (item) => batches.push(item.parent?.items.size));`,
     );
     await dropFromCompendium(sheet, "Nosferatu", "creature");
     await expect.poll(itemNames).toEqual(expect.arrayContaining(["Nosferatu", "Vigor", "Hide in Plain Sight"]));
@@ -263,7 +263,11 @@ test.each(["after-sundown", "savage", "classic", "v5"])(
       await page
         .locator("[role=tabpanel].sd-page")
         .evaluateAll((tabs) => tabs.forEach((each) => each.removeAttribute("hidden")));
-      const axe = new AxeBuilder({ page }).setLegacyMode().include(".sd-window").withTags(["wcag2a", "wcag2aa"]);
+      const axe = new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ preload: false })
+        .include(".sd-window")
+        .withTags(["wcag2a", "wcag2aa"]);
       const { violations } = await axe.analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     }
