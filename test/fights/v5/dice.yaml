@@ -60,3 +60,8 @@ steps:
       dice: { a.hunger: [1] },
       expect: { tests: { a.test: [{ totalFailure: false, bestial: true }] } },
     }
+  - do: test
+    by: a
+    options: { pool: -2, hunger: 4 }
+    dice: { a.hunger: [6] }
+    expect: { tests: { a.test: [{ pool: 1, hunger: 1, success: true, odds: 0.5 }] } }

@@ -55,3 +55,13 @@ test("the tracker groups a full tie and names who declares first", () => {
   expect(slots.map(({ rows }) => rows.map(({ id }) => id))).toEqual([["a", "c"], ["b"]]);
   expect(slots[1].rows[0].notes[0].text.key).toBe("CLASSIC.tracker.declaresFirst");
 });
+
+test("onlookers cannot tell that silver burns, or that a wolf is more than a wolf", () => {
+  const seen = (traits) => {
+    const fight = stage({ a: { traits, form: "wolf" } });
+    const after = play(fight, { do: "harm", by: "a", options: { levels: 5, silver: true } });
+    const told = after.story.flatMap(({ secret, instead, text }) => (secret ? instead : text) ?? []);
+    return [told[0], ruleset.inForce(after, after.cast.get("a")).filter(({ secret }) => !secret)];
+  };
+  expect(seen({ species: "werewolf" })).toEqual(seen({ species: "human", stamina: 5 }));
+});

@@ -66,3 +66,13 @@ test.each([
   const asked = act(fightOf(cast), { do: "attack", by: "a", targets: ["b"] }, faces);
   expect(asked.filter(({ topic, late }) => topic === "willpower" && !late).map(({ who }) => who)).toEqual(waited);
 });
+
+test("onlookers cannot tell torpor from a coma", () => {
+  const health = { aggravated: 5 };
+  const fight = fightOf({ vampire: { health }, mortal: { health, traits: { nature: "mortal" } } });
+  const [vampire, mortal] = [...fight.cast.values()].map((each) =>
+    ruleset.inForce(fight, each).filter(({ secret }) => !secret),
+  );
+  expect(vampire).toMatchObject([{ marker: "down" }]);
+  expect(mortal).toEqual(vampire);
+});

@@ -32,6 +32,12 @@ export function inflict(fight: Fight, character: Character, condition: Condition
   if (turn?.fading) turn.fading = turn.fading.filter((each) => each !== condition);
   // CL-R06.
   if (condition === "stunned") character.state.aim = null;
+  if (disability(character)) loseHolds(fight, character);
+}
+
+/** CL-71. A hold that is lost does not come back when the holder recovers. */
+export function loseHolds(fight: Fight, holder: Character): void {
+  for (const { state } of fight.cast.values()) if (state.heldBy === holder.id) state.heldBy = null;
 }
 
 const DISABLING = ["dead", "unconscious", "bound", "stunned"] as const;

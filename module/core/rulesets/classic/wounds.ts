@@ -2,18 +2,17 @@ import { confirm, has, line, say, show, tell, who, type Script } from "../../ker
 import type { Character, Fight } from "./game";
 import { heal, healthLevel, healthTrack, incapacitated, levelsLost, mark } from "./health";
 import { prepare, test } from "./rolls";
-import { inflict, type Condition } from "./status";
+import { inflict, loseHolds, type Condition } from "./status";
 import { LOCATIONS, type DamageType, type Location } from "./tables";
 import { attribute, isWerewolf } from "./traits";
 import { inHand } from "./weapons";
 
 function becomes(fight: Fight, victim: Character, condition: Condition, rule: string): void {
   inflict(fight, victim, condition);
-  const status = say(`CLASSIC.status.${condition}`);
-  tell(fight, say("CLASSIC.tell.is", { who: who(victim), status }), {
-    rule,
-    tone: condition === "dead" ? "grave" : "bad",
-  });
+  const text = say("CLASSIC.tell.is", { who: who(victim), status: say(`CLASSIC.status.${condition}`) });
+  // The rule behind it may be one for werewolves alone.
+  const discreet = isWerewolf(victim) ? { secret: victim.id, instead: text } : {};
+  tell(fight, text, { rule, tone: condition === "dead" ? "grave" : "bad", ...discreet });
 }
 
 /** CL-21 to CL-26. */
@@ -92,14 +91,15 @@ export function* wound(fight: Fight, victim: Character, lost: number, type: Dama
   const wasDying = victim.state.dying && incapacitated(victim);
   const overflow = mark(victim.state, lost, type);
   const loss = { who: who(victim), n: lost, type: say(`CLASSIC.damage.${type}`) };
-  tell(
-    fight,
-    say("CLASSIC.tell.wounded", { ...loss, level: say(`CLASSIC.level.${healthLevel(victim)?.name ?? "bruised"}`) }),
-    {
-      rule: "CL-79",
-      tone: incapacitated(victim) ? "grave" : "bad",
-    },
-  );
+  const level = say(`CLASSIC.level.${healthLevel(victim)?.name ?? "bruised"}`);
+  tell(fight, say("CLASSIC.tell.wounded", { ...loss, level }), {
+    rule: "CL-79",
+    tone: incapacitated(victim) ? "grave" : "bad",
+    // The type would tell whom silver burns.
+    secret: victim.id,
+    instead: say(incapacitated(victim) ? "CLASSIC.tell.felled" : "CLASSIC.tell.hurt", { who: who(victim), n: lost }),
+  });
+  if (incapacitated(victim)) loseHolds(fight, victim);
   if (has(victim, "dead")) return;
   // Nobody needs to hear that a corpse is dazed.
   if (overflow === 0 || isWerewolf(victim)) {

@@ -91,7 +91,7 @@ function* collapse(fight: Conflict, victim: Fighter, harm: Harm, wasDown: boolea
     else if (harm === "fire" || harm === "sunlight") destroy(fight, victim, "V5.told.destroyed", "V5-80");
     return;
   }
-  const asking = { text: say("V5.ask.dies", name), yes: say("V5.status.dead"), no: say("V5.status.comatose") };
+  const asking = { text: say("V5.ask.dies", name), yes: say("V5.status.dead"), no: say("V5.inForce.comatose") };
   const dies = yield* confirm(victim, "dies", { ...asking, rule: "V5-80", gm: true, late: true });
   if (dies) destroy(fight, victim, "V5.told.dies", "V5-80");
   else tell(fight, say("V5.told.comatose", name), telling);

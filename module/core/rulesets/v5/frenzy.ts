@@ -30,6 +30,6 @@ export function* resistFrenzy({ fight, by }: Action, { contest }: FrenzyPlan): S
     tell(fight, say("V5.told.frenzies", { who: who(by) }), { rule: "V5-84", tone: "grave" });
     return;
   }
-  tell(fight, say("V5.told.resists", { who: who(by) }), { rule: "V5-84", tone: "good" });
+  tell(fight, say("V5.told.resists", { who: who(by) }), { rule: "V5-84", tone: "good", secret: by.id });
   if (!critical) loseTurn(fight, by, "V5-84");
 }

@@ -166,8 +166,7 @@ export const CONDITIONS = {
 
 export const MARKERS = {
   impaired: { icon: "blood", rule: "V5-79" },
-  torpor: { icon: "sleep", rule: "V5-80" },
-  comatose: { icon: "unconscious", rule: "V5-80" },
+  down: { icon: "unconscious", rule: "V5-80" },
   grappled: { icon: "net", rule: "V5-35" },
   ambushing: { icon: "cowled", rule: "V5-07" },
 } satisfies Record<string, Status>;

@@ -19,7 +19,7 @@ export const ignorePain = manoeuvre({
   run({ fight, by }, { turn }) {
     spendRage(by, 1);
     turn.painless = true;
-    tell(fight, say("CLASSIC.tell.ignoresPain", { who: who(by) }), { rule: "CL-83", tone: "good" });
+    tell(fight, say("CLASSIC.tell.ignoresPain", { who: who(by) }), { rule: "CL-83", tone: "good", secret: by.id });
     return undefined;
   },
 });

@@ -2,9 +2,9 @@ import { convert, group, maybe, refuse, say, tell, travel, who } from "../../../
 import { hasWholeAction, mustBeAble } from "../actions";
 import type { Turn } from "../combat";
 import { getBehind } from "../cover";
-import { COVER, manoeuvre, type Act } from "../game";
-import { rounded } from "../range";
-import { heldFast, isActing, turnOf } from "../status";
+import { COVER, manoeuvre, type Act, type Fight } from "../game";
+import { CLOSE_YARDS, rounded, yardsBetween } from "../range";
+import { heldFast, holderOf, isActing, turnOf } from "../status";
 import { fasterThanWalk, speeds } from "../traits";
 
 function yardsOf({ fight, by, command }: Act): number {
@@ -32,6 +32,16 @@ function checkPace(act: Act, turn: Turn, yards: number): boolean {
   return takesAction;
 }
 
+/** CL-71. No hold reaches farther than an arm. */
+function breakStretchedHolds(fight: Fight): void {
+  for (const held of fight.cast.values()) {
+    const holder = holderOf(fight, held);
+    if (!holder || (yardsBetween(fight, holder, held) ?? 0) <= CLOSE_YARDS) continue;
+    held.state.heldBy = null;
+    tell(fight, say("CLASSIC.tell.free", { who: who(held) }), { rule: "CL-71" });
+  }
+}
+
 export const move = manoeuvre({
   id: "move",
   icon: "person-running",
@@ -47,6 +57,7 @@ export const move = manoeuvre({
   },
   run({ fight, by, options }, { to, yards, takesAction }) {
     by.place = { ...to };
+    breakStretchedHolds(fight);
     const turn = turnOf(fight, by);
     // A dive has already said where it ends, and the token only catches up.
     const cover = options.cover ?? (turn && !turn.dived && yards > 0 ? "none" : by.state.cover);

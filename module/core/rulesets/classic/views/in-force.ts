@@ -47,6 +47,7 @@ function injuries(fight: Fight, character: Character): InForce[] {
       text: say("CLASSIC.force.stunned"),
       rule: "CL-89",
       tone: "bad",
+      secret: character.id,
       buttons: [direct(shakeOff, character)],
     });
   }
@@ -57,9 +58,14 @@ function injuries(fight: Fight, character: Character): InForce[] {
 
 function position(fight: Fight, character: Character): InForce[] {
   const { cover, exposed, pinned } = character.state;
+  // To an onlooker, the wolf form is only a wolf.
   const form = formOf(character);
   return [
-    ...when<InForce>(form !== "human", { text: say(`CLASSIC.choice.form.${form}`), rule: "CL-84" }),
+    ...when<InForce>(form !== "human", {
+      text: say(`CLASSIC.choice.form.${form}`),
+      rule: "CL-84",
+      secret: form === "wolf" ? character.id : undefined,
+    }),
     ...when<InForce>(cover !== "none" && !exposed, {
       text: say(`CLASSIC.choice.cover.${cover}`),
       marker: "inCover",

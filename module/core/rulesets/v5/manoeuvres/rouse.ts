@@ -19,7 +19,7 @@ export const rouse = manoeuvre({
   },
   *run(act, plan) {
     if (!("contest" in plan)) return yield* rouseCheck(act.fight, act.by);
-    tell(act.fight, say("V5.told.starving", { who: who(act.by) }), { rule: "V5-62", tone: "grave" });
+    tell(act.fight, say("V5.told.starving", { who: who(act.by) }), { rule: "V5-62", tone: "grave", secret: act.by.id });
     yield* resistFrenzy(act, plan);
   },
 });

@@ -11,7 +11,7 @@ const OPTIONS = group({
   attribute: maybe(choice("attribute", ATTRIBUTES, "strength")),
   skill: maybe(choice("skill", SKILLS, "athletics")),
   tracker: maybe(choice("tracker", ["willpower", "humanity"], "willpower")),
-  pool: count(0, { max: LIMITS.dice }),
+  pool: count(0, { min: -99, max: LIMITS.dice }),
   hunger: maybe(count(0, { max: MAX_HUNGER })),
   difficulty: count(1),
   ...ROLL_OPTIONS,
@@ -58,7 +58,7 @@ export const test = manoeuvre({
     const tracker = options.tracker !== null;
     const lines = [
       ...traitLines(act),
-      options.pool > 0 && line("dice", options.pool, "V5-54"),
+      options.pool !== 0 && line("dice", options.pool, "V5-54"),
       ...minorLines(ticked(options)),
     ];
     const pool = poolFrom(

@@ -5,27 +5,18 @@ import { heldBy, holderOf } from "../holds";
 import { allAggravated, hungerOf, impaired, isVampire } from "../tracks";
 import { button, decreeButtons, gripButtons } from "./buttons";
 
-function health(fighter: Fighter): InForce | false {
+/** Torpor and a coma look alike, so only those who may see the sheet learn which it is. */
+function health(fighter: Fighter): InForce[] {
   if (allAggravated(fighter, "health")) {
-    const marker = isVampire(fighter) ? "torpor" : "comatose";
-    return {
-      text: say(`V5.status.${marker}`),
-      marker,
-      rule: "V5-80",
-      tone: "grave",
-      buttons: decreeButtons(fighter, "kill"),
-    };
+    const text = say(isVampire(fighter) ? "V5.inForce.torpor" : "V5.inForce.comatose");
+    return [
+      { text: say("V5.status.down"), marker: "down", rule: "V5-80", tone: "grave" },
+      { text, rule: "V5-80", tone: "grave", secret: fighter.id, buttons: decreeButtons(fighter, "kill") },
+    ];
   }
+  if (!impaired(fighter, "health")) return [];
   const buttons = decreeButtons(fighter, "takeOut");
-  return (
-    impaired(fighter, "health") && {
-      text: say("V5.inForce.impaired"),
-      marker: "impaired",
-      rule: "V5-79",
-      tone: "bad",
-      buttons,
-    }
-  );
+  return [{ text: say("V5.inForce.impaired"), marker: "impaired", rule: "V5-79", tone: "bad", buttons }];
 }
 
 function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
@@ -50,7 +41,7 @@ export function inForce(fight: Conflict, fighter: Fighter): InForce[] {
   if (has(fighter, "dead")) return [];
   const { id: secret, state } = fighter;
   const all: (InForce | false | undefined)[] = [
-    health(fighter),
+    ...health(fighter),
     ...holds(fight, fighter),
     has(fighter, "staked") && {
       text: say("V5.inForce.staked"),
