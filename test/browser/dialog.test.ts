@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { dialog, press, roll } from "./play";
-import { openSheet, startTable, target, token, type Table } from "./table";
+import { card, dialog, press, roll } from "./play";
+import { loadDice, openSheet, startTable, target, token, type Table } from "./table";
 
 // On the hostage stand-off. Mara has Agility 4 and Combat 4, and stands 4 m from the Deacon.
 
@@ -148,4 +148,26 @@ test("TF-35: with the canvas off, the target comes from a list and an area is pi
   await dialog(blind).getByRole("checkbox", { name: "Cult Driver" }).check();
   await dialog(blind).locator("[data-roll]").waitFor();
   await blind.close();
+});
+
+test("TF-25: the GM amends a finished card, which keeps its target and is recomputed from the same dice", async () => {
+  await target(gm, "Night Clerk");
+  await run(
+    gm,
+    `const { uuid } = canvas.scene.tokens.getName("Cult Lookout").actor;
+     await game.system.api.open(uuid, { do: "attack", with: "Shotgun" });`,
+  );
+  await loadDice(gm, [5, 1, 1, 1, 1]);
+  await roll(gm);
+  await table.settled();
+  const shot = await card(gm, "attack");
+  await shot.getByRole("button", { name: "Amend" }).click();
+  await target(gm, "Mara Voss");
+  const threshold = Number(await dialog(gm).locator('[data-tally="threshold"] [data-total]').textContent());
+  await dialog(gm)
+    .getByLabel("Threshold: Other", { exact: true })
+    .fill(String(1 - threshold));
+  await dialog(gm).getByRole("button", { name: "Recompute" }).click();
+  await expect.poll(() => shot.textContent()).toContain("1 hit against 1");
+  expect(await shot.textContent()).toContain("Shotgun against Night Clerk");
 });
