@@ -41,4 +41,12 @@ steps:
   - { do: endCombat }
   - { do: untangle, by: bo, dice: { bo.untangle: [5, 1, 1] } }
   - { do: untangle, by: bo, expect: { refused: true } }
+  - {
+      do: end,
+      by: ada,
+      target: bo,
+      options: { what: hold },
+      expect: { cast: { bo: { conditions: { abducted: false } } } },
+    }
+  - { do: undo }
   - { do: harm, target: ada, options: { damage: 4 }, expect: { cast: { bo: { conditions: { abducted: false } } } } }

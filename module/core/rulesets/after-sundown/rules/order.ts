@@ -35,7 +35,7 @@ export function isDue(fight: Scene, combat: Combat, person: Person): boolean {
 }
 
 export function fighters(fight: Scene): Person[] {
-  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
+  return fight.combatants.map((id) => fight.cast.get(id)).filter((person) => person !== undefined);
 }
 
 export function without<T>(record: Record<string, T>, id: string): Record<string, T> {

@@ -68,15 +68,15 @@ export function* strike(planned: Attack): Script<Blow> {
   const dived = seen && band > ADJACENT && (yield* offerDive(fight, target, by));
   const attack = dived ? planAttack(act, target, manner) : planned;
   const guard = manner.reaction ? undefined : yield* bodyguard(attack.sighting);
-  const outcome = yield* swing(attack);
+  const { hits, success, net } = yield* swing(attack);
   // AS-47. A miss by no more than a living cover's bonus hits that creature.
-  const grazed = !outcome.success && -outcome.net <= coverBonus(attack.sighting);
-  const victim = outcome.success ? (guard ?? target) : grazed ? fight.cast.get(options.shield) : undefined;
-  if (!victim) return { ...outcome, damage: 0 };
+  const grazed = !success && -net <= coverBonus(attack.sighting);
+  const victim = success ? (guard ?? target) : grazed ? fight.cast.get(options.shield) : undefined;
+  if (!victim) return { hits, success, net, damage: 0 };
   if (grazed) tell(fight, say("SUNDOWN.told.hitsShield", { who: who(victim) }), { tone: "bad", rule: "AS-47" });
   const harm = victim === target ? attack.harm : harmTo(fight, null, victim, attack.threat);
-  const damage = yield* inflict(fight, harm, manner.flat ? 0 : Math.max(0, outcome.net));
-  return { ...outcome, victim, damage };
+  const damage = yield* inflict(fight, harm, manner.flat ? 0 : Math.max(0, net));
+  return { hits, success, net, victim, damage };
 }
 
 /** Opens one victim's row on a card with several. */

@@ -101,7 +101,9 @@ function* hindrances(fight: Scene, person: Person): Generator<InForce> {
   if (state.hold) {
     const { by, silenced, tries } = state.hold;
     const text = say("SUNDOWN.force.held", { who: who(by), tries: Math.max(0, ESCAPE_TRIES - tries) });
-    yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [untangle] };
+    const release = { do: "end", by, targets: [id], options: { what: "hold" } };
+    const letGo = button(release, { label: say("SUNDOWN.button.letGo"), direct: true });
+    yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [untangle, letGo] };
     if (silenced) yield { text: say("SUNDOWN.status.silenced"), marker: "silenced", rule: "AS-33", tone: "bad" };
   } else if (has(person, "netted") || has(person, "handcuffed")) {
     yield { text: say("SUNDOWN.force.bound"), rule: "AS-53", tone: "bad", buttons: [untangle] };
