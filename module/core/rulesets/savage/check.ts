@@ -31,6 +31,8 @@ export interface Check {
   style?: "opposed" | "bare" | "flat";
   /** Whether a player's reroll is waited for, because harm is about to land. */
   urgent?: (outcome: Outcome) => boolean;
+  /** Whether a reroll has nothing left to gain, and so is not offered. If absent, a raise is enough. */
+  enough?: (outcome: Outcome) => boolean;
   /** The chance of success as the dialog showed it, when the target was not known then. */
   odds?: () => number;
 }
@@ -102,6 +104,11 @@ export function grade(
   return { total, success, raises: success && check.style !== "flat" ? Math.floor((total - target) / RAISE) : 0 };
 }
 
+/** For a roll on which a raise means nothing. */
+export function passOrFail(check: Check): Check {
+  return { ...check, enough: ({ success }) => success };
+}
+
 export function verdict({ total, success, raises }: Grade): Text {
   if (raises > 0) return say("SAVAGE.result.raises", { total, raises });
   return say(success ? "SAVAGE.result.success" : "SAVAGE.result.failure", { total });
@@ -139,7 +146,7 @@ function beatOf(check: Check, outcome: Outcome, discarded: Outcome[]): TestBeat 
     ),
   );
   const old = discarded.flatMap((each) =>
-    allDice(each).map((die) => drawn(die, die === each.wild && "wild", "rerolled")),
+    allDice(each).map((die) => drawn(die, die === each.wild && "wild", "dropped")),
   );
   const odds = check.odds?.() ?? chanceOf(check.pool, need(check));
   return {
@@ -173,10 +180,10 @@ export function* rollCheck(fight: Battle, check: Check, thrown?: Throw): Script<
   let kept = yield* attempt(check, thrown);
   for (;;) {
     if (fight.story) fight.story[place] = beatOf(check, kept, discarded);
-    if (kept.criticalFailure) return kept;
+    if (kept.criticalFailure || (check.enough?.(kept) ?? (check.style !== "bare" && kept.raises > 0))) return kept;
     const urgent = check.urgent?.(kept) ?? false;
     const again = yield* offerBenny(fight, by, `${name}.reroll`, {
-      text: say("SAVAGE.ask.reroll", { who: who(by), trait }),
+      text: say("SAVAGE.ask.reroll", { who: who(by), trait, result: resultOf(check, kept) }),
       yes: say("SAVAGE.ask.rerollYes", { trait }),
       no: say("SAVAGE.ask.keep"),
       topic: "reroll",

@@ -40,6 +40,10 @@ export interface Blow {
   dice: number[];
   modifier: Tally;
   toughness: Tally;
+  /** Absent for an object. */
+  victim?: Fighter;
+  /** Nobody spends a Benny to hurt a bystander more. */
+  stray?: boolean;
 }
 
 export interface Hit extends Blow {
@@ -114,7 +118,7 @@ function* deal({ by, dice: sizes, modifier }: Blow, raise: boolean, aces: boolea
 }
 
 function beatOf({ by, modifier, toughness }: Blow, { dice, bonus, total }: Dealt, discarded: Dealt[]): TestBeat {
-  const old = discarded.flatMap((each) => [...each.dice, ...each.bonus]).map((die) => drawn(die, "rerolled"));
+  const old = discarded.flatMap((each) => [...each.dice, ...each.bonus]).map((die) => drawn(die, "dropped"));
   const success = total >= toughness.total;
   return {
     kind: "test",
@@ -130,6 +134,18 @@ function beatOf({ by, modifier, toughness }: Blow, { dice, bonus, total }: Dealt
   };
 }
 
+/** SW-80. There is nothing to gain once an object is broken or an Extra is down. */
+function* wantsReroll(fight: Battle, { by, victim, stray, toughness }: Blow, total: number): Script<boolean> {
+  const excess = total - toughness.total;
+  if (stray || (victim ? !victim.traits.wildCard && woundsFrom(victim, excess) > 0 : excess >= 0)) return false;
+  return yield* offerBenny(fight, by, "damage.reroll", {
+    text: victim ? say("SAVAGE.ask.damageTo", { total, who: who(victim) }) : say("SAVAGE.result.damage", { total }),
+    yes: say("SAVAGE.ask.rerollYes", { trait: say("SAVAGE.roll.damage") }),
+    proposed: excess < 0,
+    late: true,
+  });
+}
+
 /** SW-101, SW-102, SW-80. By how much the damage passes Toughness; negative if it falls short. */
 export function* rollDamage(fight: Battle, blow: Blow, raise: boolean, aces = true): Script<number> {
   const place = fight.story?.length ?? 0;
@@ -137,14 +153,8 @@ export function* rollDamage(fight: Battle, blow: Blow, raise: boolean, aces = tr
   let kept = yield* deal(blow, raise, aces);
   for (;;) {
     if (fight.story) fight.story[place] = beatOf(blow, kept, discarded);
-    const trait = say("SAVAGE.roll.damage");
-    const again = yield* offerBenny(fight, blow.by, "damage.reroll", {
-      text: say("SAVAGE.ask.reroll", { who: who(blow.by), trait }),
-      yes: say("SAVAGE.ask.rerollYes", { trait }),
-      proposed: kept.total < blow.toughness.total,
-      late: true,
-    });
-    if (!again) return kept.total - blow.toughness.total;
+    const excess = kept.total - blow.toughness.total;
+    if (!(yield* wantsReroll(fight, blow, kept.total))) return excess;
     const next = yield* deal(blow, raise, aces);
     const replaces = next.total > kept.total;
     discarded.push(replaces ? kept : next);

@@ -46,13 +46,16 @@ export function jokerBennies(fight: Battle, holder: Fighter): void {
 /** SW-84, SW-86. A card for each of `players` who is due one and has none. */
 export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script {
   const everyone = combatants(fight);
+  const drawn: [Fighter, number][] = [];
   for (const fighter of players) {
     const { id } = fighter;
     if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id) || !takesTurns(fighter)) continue;
     const mate = everyone.find((each) => each.id in combat.cards && sharesCard(fighter, each));
     const card = (mate && combat.cards[mate.id]) ?? (yield* drawCard(combat, fighter));
     combat.cards[id] = card;
-    if (mate) continue;
+    if (!mate) drawn.push([fighter, card]);
+  }
+  for (const [fighter, card] of drawn.sort(([, a], [, b]) => b - a)) {
     const key = fighter.traits.wildCard ? "SAVAGE.tell.card" : "SAVAGE.tell.groupCard";
     tell(fight, say(key, { who: who(fighter), card: cardFace(card) }), { tone: "quiet" });
     if (isJoker(card)) jokerBennies(fight, fighter);

@@ -5,6 +5,7 @@ import { planGrapple, runGrapple } from "./grappling";
 import { planStrike, runStrike, STRIKE } from "./melee";
 import { fitsMelee } from "./range";
 import { planShoot, SHOOT } from "./shooting";
+import { weaponName } from "./situation";
 import { isOut, isReeling, restraint } from "./status";
 import { runShoot } from "./volley";
 import { bestMelee, inHand, weaponsOf } from "./weapons";
@@ -29,12 +30,16 @@ function openings(fight: Battle, by: Fighter, target: Fighter): Opening[] {
     const planned = orRefusal(() => plan(deed, FREE));
     return planned instanceof Refusal ? [] : [{ value, label, play: () => run(deed, planned) }];
   };
-  const named = (weapon: Weapon | undefined): Text =>
-    weapon ? say("SAVAGE.name", { who: weapon.name }) : say("SAVAGE.sheet.unarmed");
   const blade = bestMelee(by);
   const pistol = weaponsOf(by).find((each) => each.data.skill === "shooting" && inHand(each) && fitsMelee(each));
-  const strike = opening("strike", named(blade), act(blade, filled(STRIKE)), planStrike, runStrike);
-  const shoot = opening("shoot", named(pistol), act(pistol, filled(SHOOT, { range: "adjacent" })), planShoot, runShoot);
+  const strike = opening("strike", weaponName(blade), act(blade, filled(STRIKE)), planStrike, runStrike);
+  const shoot = opening(
+    "shoot",
+    weaponName(pistol),
+    act(pistol, filled(SHOOT, { range: "adjacent" })),
+    planShoot,
+    runShoot,
+  );
   const grapple = opening("grapple", say("SAVAGE.do.grapple"), act(undefined, {}), planGrapple, runGrapple);
   return blade ? [...strike, ...shoot, ...grapple] : [...shoot, ...strike, ...grapple];
 }

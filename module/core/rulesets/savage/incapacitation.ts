@@ -1,5 +1,5 @@
 import { has, lift, rollOne, say, tell, who, type Script } from "../../kernel";
-import { checkOf, rollCheck, type Outcome } from "./check";
+import { checkOf, passOrFail, rollCheck, type Outcome } from "./check";
 import type { Battle, Fighter } from "./game";
 import { injure } from "./injuries";
 import { mod } from "./lines";
@@ -58,6 +58,6 @@ export function* bleed(fight: Battle, victim: Fighter): Script {
 /** SW-119. */
 export function* resistKnockout(fight: Battle, victim: Fighter, head: boolean): Script {
   const check = checkOf(fight, victim, "knockout", "vigor", [mod("headHit", head && -2, "SW-119")]);
-  const vigor = yield* rollCheck(fight, { ...check, urgent: failed });
+  const vigor = yield* rollCheck(fight, { ...passOrFail(check), urgent: failed });
   if (!vigor.success) yield* knockOut(fight, victim, "SW-119");
 }

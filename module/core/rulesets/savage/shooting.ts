@@ -111,5 +111,6 @@ export function planShoot(act: Shoot, effort: Effort): ShootPlan {
       notes.push({ text: say("SAVAGE.note.bystanders", { who: [...crowd].map(who) }), rule: "SW-04" });
   }
   const tallies = marks.flatMap((mark) => [mark.modifier, mark.target, mark.hit.modifier, mark.hit.toughness]);
-  return { cost: effort.cost, tallies, notes, odds, effort, weapon, check, marks, rounds, exposed };
+  const cost = shots > 1 ? say("SAVAGE.cost.burst", { cost: effort.cost, shots }) : effort.cost;
+  return { cost, tallies, notes, odds, effort, weapon, check, marks, rounds, exposed };
 }

@@ -114,7 +114,6 @@ export function previewAttack(check: Check, hit: Hit): Preview {
   };
 }
 
-export function attackTitle({ item, targets }: Deed, id: string): Text {
-  const weapon = item?.name ?? say("SAVAGE.sheet.unarmed");
-  return targets.length > 0 ? say("SAVAGE.attackOn", { weapon, who: targets.map(who) }) : say(`SAVAGE.do.${id}`);
+export function weaponName(item: { name: string } | undefined): Text {
+  return item ? say("SAVAGE.name", { who: item.name }) : say("SAVAGE.sheet.unarmed");
 }

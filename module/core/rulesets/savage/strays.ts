@@ -35,5 +35,5 @@ export function* hitBystander({ fight, command, by }: Deed, target: Fighter, dam
   const victim = crowd[crowd.length > 1 ? (yield* rollOne(by, "stray", crowd.length, true)) - 1 : 0];
   if (!victim) return;
   show(fight, () => ({ kind: "heading", text: say("SAVAGE.tell.stray", { who: who(victim) }), rule: "SW-04" }));
-  yield* land(fight, hitOn(fight, command, by, victim, damage, { of: victim.id }), false);
+  yield* land(fight, { ...hitOn(fight, command, by, victim, damage, { of: victim.id }), stray: true }, false);
 }

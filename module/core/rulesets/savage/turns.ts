@@ -1,5 +1,5 @@
 import { filled, has, impose, lift, say, tell, who, type Script } from "../../kernel";
-import { checkOf, rollCheck } from "./check";
+import { checkOf, passOrFail, rollCheck } from "./check";
 import type { Battle, Combat, Fighter, Turn } from "./game";
 import { bleed } from "./incapacitation";
 import { TURN } from "./schema";
@@ -22,7 +22,7 @@ function* shakeOffStun(fight: Battle, fighter: Fighter, turn: Turn): Script {
 
 /** SW-104. */
 function* steady(fight: Battle, fighter: Fighter): Script {
-  const { success } = yield* rollCheck(fight, checkOf(fight, fighter, "recover", "spirit"));
+  const { success } = yield* rollCheck(fight, passOrFail(checkOf(fight, fighter, "recover", "spirit")));
   const key = success ? "SAVAGE.tell.recovers" : "SAVAGE.tell.still";
   tell(fight, say(key, { who: who(fighter), status: say("SAVAGE.status.shaken") }), { rule: "SW-104" });
   if (success) lift(fighter, "shaken");

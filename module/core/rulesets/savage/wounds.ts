@@ -32,7 +32,11 @@ function* soak(fight: Battle, victim: Fighter, wounds: number): Script<number> {
   });
   if (!tries) return wounds;
   const check = checkOf(fight, victim, "soak", "vigor");
-  const vigor = yield* rollCheck(fight, { ...check, urgent: (outcome) => removedBy(outcome) < wounds });
+  const vigor = yield* rollCheck(fight, {
+    ...check,
+    urgent: () => true,
+    enough: (outcome) => removedBy(outcome) >= wounds,
+  });
   const soaked = Math.min(wounds, removedBy(vigor));
   const text = say("SAVAGE.tell.soaked", { who: who(victim), soaked, wounds });
   tell(fight, text, { rule: "SW-106", tone: soaked > 0 ? "good" : "bad" });

@@ -1,5 +1,5 @@
 import { choice, count, group, maybe, say, tell, towards, who, type Place } from "../../../kernel";
-import { checkOf, rollCheck } from "../check";
+import { checkOf, passOrFail, rollCheck } from "../check";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre, type Battle, type Fighter } from "../game";
 import { breakGrips, requireSize } from "../grappling";
@@ -76,6 +76,6 @@ export const push = manoeuvre({
     breakGrips(fight, target);
     if (isProne(target) || isOut(target)) return;
     const footing = checkOf(fight, target, "footing", "athletics", [mod("hardPush", raises > 0 && -2, "SW-57")]);
-    if (!(yield* rollCheck(fight, footing)).success) become(fight, target, "prone", "SW-57");
+    if (!(yield* rollCheck(fight, passOrFail(footing))).success) become(fight, target, "prone", "SW-57");
   },
 });

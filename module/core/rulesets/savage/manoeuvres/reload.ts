@@ -1,6 +1,6 @@
 import { group, refuse, say, tell, who } from "../../../kernel";
 import { load, roundsToLoad } from "../ammunition";
-import { checkOf, previewCheck, rollCheck } from "../check";
+import { checkOf, passOrFail, previewCheck, rollCheck } from "../check";
 import { declare, EFFORT, effortForm, effortLines, FREE, requireConscious, spend } from "../effort";
 import { manoeuvre, type Gear } from "../game";
 import { isWeapon, wielded } from "../weapons";
@@ -34,7 +34,7 @@ export const reload = manoeuvre({
     const { name, data } = weapon;
     const told = { who: who(by), weapon: name };
     spend(act, effort);
-    if (check && !(yield* rollCheck(fight, check)).success) {
+    if (check && !(yield* rollCheck(fight, passOrFail(check))).success) {
       tell(fight, say("SAVAGE.tell.fumblesReload", told), { rule: "SW-19", tone: "bad" });
       return;
     }

@@ -1,7 +1,7 @@
 import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planShoot, SHOOT } from "../shooting";
-import { attackTitle } from "../situation";
+import { weaponName } from "../situation";
 import { runShoot } from "../volley";
 import { isRanged, isWeapon } from "../weapons";
 
@@ -17,7 +17,7 @@ export const shoot = manoeuvre({
   uses: isRanged,
   family: "ranged",
   attack: true,
-  title: (act) => attackTitle(act, "shoot"),
+  title: ({ item }) => weaponName(item),
   form(act) {
     const data = isWeapon(act.item) ? act.item.data : undefined;
     return { ...effortForm(act), shots: data?.rof !== 1, bothBarrels: data?.doubleBarrel ?? false };

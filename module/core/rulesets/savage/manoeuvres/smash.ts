@@ -1,6 +1,6 @@
 import { choice, findItem, group, line, maybe, refuse, say, tally, tell, text, who, type Value } from "../../../kernel";
 import { fire, requireRounds } from "../ammunition";
-import { checkOf, need, rollCheck, type Check } from "../check";
+import { checkOf, need, passOrFail, rollCheck, type Check } from "../check";
 import { damageOf, rollDamage, type Blow, type Damage } from "../damage";
 import { parryOf } from "../defence";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
@@ -132,7 +132,7 @@ export const smash = manoeuvre({
     const { fight, by, options } = act;
     spend(act, effort);
     draw(fight, by, weapon);
-    const { success } = yield* rollCheck(fight, check);
+    const { success } = yield* rollCheck(fight, passOrFail(check));
     if (fired) fire(fired, rounds);
     if (!success) return;
     const broken = (yield* rollDamage(fight, blow, false, false)) >= 0;

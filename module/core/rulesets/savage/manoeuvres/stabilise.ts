@@ -1,5 +1,5 @@
 import { group, has, refuse, who } from "../../../kernel";
-import { checkOf, previewCheck, rollCheck } from "../check";
+import { checkOf, passOrFail, previewCheck, rollCheck } from "../check";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre } from "../game";
 import { stabilise as stopBleeding } from "../incapacitation";
@@ -24,6 +24,6 @@ export const stabilise = manoeuvre({
   },
   *run(act, { effort, check }) {
     spend(act, effort);
-    if ((yield* rollCheck(act.fight, check)).success) stopBleeding(act.fight, act.target);
+    if ((yield* rollCheck(act.fight, passOrFail(check))).success) stopBleeding(act.fight, act.target);
   },
 });

@@ -1,6 +1,6 @@
 import { group, has, lift, refuse, say, tell, who, type Script } from "../../../kernel";
 import { freshDeck } from "../cards";
-import { checkOf, rollCheck } from "../check";
+import { checkOf, passOrFail, rollCheck } from "../check";
 import { combatants } from "../dealing";
 import { manoeuvre, type Battle, type Combat } from "../game";
 import { advance, openRound } from "../rounds";
@@ -16,7 +16,7 @@ function* springAmbush(fight: Battle, combat: Combat): Script {
   tell(fight, say("SAVAGE.tell.ambush", { who: ambushers.map(who) }), { rule: "SW-87" });
   for (const victim of everyone) {
     if (isOut(victim) || ambushers.some(({ side }) => side === victim.side)) continue;
-    if ((yield* rollCheck(fight, checkOf(fight, victim, "notice", "notice"))).success) continue;
+    if ((yield* rollCheck(fight, passOrFail(checkOf(fight, victim, "notice", "notice")))).success) continue;
     combat.done.push(victim.id);
     tell(fight, say("SAVAGE.tell.surprised", { who: who(victim) }), { rule: "SW-87", tone: "bad" });
   }

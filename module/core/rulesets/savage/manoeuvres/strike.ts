@@ -1,7 +1,7 @@
 import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planStrike, runStrike, STRIKE } from "../melee";
-import { attackTitle } from "../situation";
+import { weaponName } from "../situation";
 import { isMelee, isWeapon } from "../weapons";
 
 export const strike = manoeuvre({
@@ -16,7 +16,7 @@ export const strike = manoeuvre({
   uses: (item) => !item || isMelee(item),
   family: "melee",
   attack: true,
-  title: (act) => attackTitle(act, "strike"),
+  title: ({ item }) => weaponName(item),
   form: (act) => ({ ...effortForm(act), nonlethal: !isWeapon(act.item) || act.item.data.edge !== "sharp" }),
   plan: (act) => planStrike(act, declare(act)),
   run: runStrike,

@@ -37,6 +37,7 @@ export const test = manoeuvre({
       trait: trait ? traitName(trait) : say("SAVAGE.do.test"),
       pool: { sides, count: 1, wild: options.wild ?? by.traits.wildCard, aces: true },
       modifier,
+      enough: (): boolean => false,
       target: tally(command, "target", [line("standard", options.target, "SW-72")]),
     };
     return { ...previewCheck(check), check };
