@@ -1,4 +1,5 @@
 import {
+  combatants,
   drive,
   findManoeuvre,
   orRefusal,
@@ -45,7 +46,7 @@ export class Simulation {
     seed: number,
   ) {
     this.dice = seededDice(seed);
-    for (const { id, side } of fighters(opening)) {
+    for (const { id, side } of combatants(opening)) {
       this.wins.set(side, 0);
       this.fates.set(id, { unhurt: 0, wounded: 0, down: 0, dead: 0 });
     }
@@ -53,7 +54,7 @@ export class Simulation {
 
   run(): void {
     const fight = { ...workingCopy(this.opening), story: null };
-    const cast = fighters(fight);
+    const cast = combatants(fight);
     if (!fight.combat) this.attempt(fight, { do: "startCombat" });
     const first = fight.combat?.round ?? 1;
     let rounds = 1;
@@ -144,8 +145,4 @@ export class Simulation {
       if (fates) fates[this.ruleset.tactics.fate(character)] += 1;
     }
   }
-}
-
-function fighters(fight: Fight): Character[] {
-  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
 }

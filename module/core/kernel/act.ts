@@ -1,5 +1,6 @@
 import type { Command } from "./command";
 import type { Character, Fight, Game, Item } from "./fight";
+import { convert, travel, type Place, type Unit } from "./geometry";
 import { refuse, Refusal } from "./refusal";
 import { say, type Slot } from "./text";
 
@@ -23,6 +24,18 @@ export class Act<G extends Game = Game, O = unknown> {
   get target(): Character<G> {
     if (this.targets.length > 1) refuse("FIGHT.refusal.oneTarget");
     return this.targets[0] ?? refuse("FIGHT.refusal.noTarget");
+  }
+
+  /** Where a move ends. */
+  get destination(): Place {
+    return this.command.to ?? refuse("FIGHT.refusal.nowhere");
+  }
+
+  /** The length of a move; 0 when it cannot be measured. */
+  travelled(unit: Unit): number {
+    const { map } = this.fight;
+    const from = this.command.from ?? this.by.place;
+    return from && map.units ? convert(this.command.path ?? travel(map, from, this.destination), map.units, unit) : 0;
   }
 
   /** The same act with other options, for a manoeuvre that builds on another's. */

@@ -69,6 +69,11 @@ export function member<G extends Game>(fight: Fight<G>, id: Id): Character<G> {
   return fight.cast.get(id) ?? refuse("FIGHT.refusal.gone");
 }
 
+/** Those of `ids` who are still in the cast. */
+export function members<G extends Game>(fight: Fight<G>, ids: readonly Id[]): Character<G>[] {
+  return ids.map((id) => fight.cast.get(id)).filter((character) => character !== undefined);
+}
+
 /** In `unit`, or null when it cannot be measured: then the ruleset asks for a range. */
 export function distance(fight: Fight, a: Character, b: Character, unit: Unit): number | null {
   if (!a.place || !b.place || !fight.map.units) return null;

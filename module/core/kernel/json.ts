@@ -43,3 +43,8 @@ export function withValueAt(root: unknown, path: readonly string[], value: unkno
   const entries = Object.entries({ ...(isTree(root) ? root : {}), [key]: inner });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
 }
+
+/** A copy of a record with only the entries that pass. */
+export function filtered<T>(record: Record<string, T>, keeps: (key: string, value: T) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key, value]) => keeps(key, value)));
+}

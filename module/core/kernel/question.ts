@@ -92,6 +92,27 @@ export function assign<T extends Reply>(
   return ask(asked, name, { type: "assign", rows, distinct, total }, how.proposed, how);
 }
 
+/** At least 1 each, and the earlier shares take what is over. */
+export function evenShares(total: number, parts: number): number[] {
+  return Array.from({ length: parts }, (_, at) => Math.max(1, Math.ceil((total - at) / parts)));
+}
+
+/** Shares out `total` among `parts`, at least 1 each. It asks only when there is a choice, and proposes even shares. */
+export function* divide(
+  asked: { id: Id },
+  name: string,
+  how: Asking<number[]> & { total: number; parts: Text[]; share: (count: number) => Text },
+): Script<number[]> {
+  const { total, parts, share } = how;
+  const proposed = evenShares(total, parts.length);
+  if (parts.length === 1 || total <= parts.length) return proposed;
+  const choices = Array.from({ length: total - parts.length + 1 }, (_, at) => ({
+    value: at + 1,
+    label: share(at + 1),
+  }));
+  return yield* assign(asked, name, { ...how, rows: parts.map((label) => ({ label, choices })), proposed });
+}
+
 function among(choices: Choice[] | undefined, value: unknown): boolean {
   return choices?.some((choice) => choice.value === value) ?? false;
 }

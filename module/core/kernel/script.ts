@@ -18,9 +18,14 @@ export type Request = RollRequest | Question;
 /** Rules in motion. It must be deterministic: it is rerun from its journal after every answer. */
 export type Script<T = void> = Generator<Request, T, unknown>;
 
-export function* roll(roller: { id: Id }, name: string, count: number, sides: number, quiet = false): Script<number[]> {
-  if (count <= 0) return [];
+/** The size of a pool, which is never below 0. Refuses one past the limit. */
+export function withinDiceLimit(count: number): number {
   if (count > LIMITS.dice) refuse("FIGHT.refusal.tooManyDice", { count, limit: LIMITS.dice });
+  return Math.max(0, count);
+}
+
+export function* roll(roller: { id: Id }, name: string, count: number, sides: number, quiet = false): Script<number[]> {
+  if (withinDiceLimit(count) === 0) return [];
   return (yield { kind: "roll", who: roller.id, name, count, sides, quiet }) as number[];
 }
 

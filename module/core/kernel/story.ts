@@ -1,7 +1,7 @@
 import type { Button } from "./command";
 import type { Fight } from "./fight";
 import type { Tally } from "./tally";
-import type { Id, Json, Text } from "./text";
+import { verbatim, who, type Id, type Json, type Text } from "./text";
 
 export type Tone = "good" | "bad" | "grave" | "quiet";
 
@@ -85,4 +85,9 @@ export function tell(fight: Fight, text: Text, telling?: Omit<LineBeat, "kind" |
 /** Takes a function, so that a simulation pays nothing for dice faces, odds and labels. */
 export function show(fight: Fight, beat: () => Beat): void {
   fight.story?.push(beat());
+}
+
+/** Opens one victim's row of the card. */
+export function openRow(fight: Fight, { id }: { id: Id }): void {
+  fight.story?.push({ kind: "heading", text: verbatim(who(id)), about: id });
 }

@@ -24,6 +24,11 @@ export function who(character: { id: Id } | Id): Mention {
   return { who: typeof character === "string" ? character : character.id };
 }
 
+/** A name or a figure, as a text with no words around it. */
+export function verbatim(slot: Slot): Text {
+  return say("FIGHT.verbatim", { slot });
+}
+
 export interface Language {
   template(key: string): string;
   name(id: Id): string;
@@ -59,4 +64,14 @@ export function lookUp(dictionary: Dictionary, key: string): string | undefined 
   let entry: string | Dictionary | undefined = dictionary;
   for (const part of key.split(".")) entry = typeof entry === "object" ? entry[part] : undefined;
   return typeof entry === "string" ? entry : undefined;
+}
+
+/** With a plus or a true minus sign. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** A length as it is told. */
+export function tenths(length: number): number {
+  return Math.round(length * 10) / 10;
 }

@@ -126,3 +126,8 @@ export interface TrackerView {
   /** Every combatant once, in order. Those in one slot act together. */
   slots: { label?: Text; rows: TrackerRow[] }[];
 }
+
+/** Parts of a view that are there only on a condition, to spread into a list. */
+export function when<T>(condition: boolean, ...parts: T[]): T[] {
+  return condition ? parts : [];
+}

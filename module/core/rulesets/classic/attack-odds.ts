@@ -1,9 +1,9 @@
-import { say, type Chance, type Odds } from "../../kernel";
+import { say, withinDiceLimit, type Chance, type Odds } from "../../kernel";
 import { levelTerms, type Impact } from "./damage";
 import { successesOf } from "./dice";
 import type { Fight } from "./game";
 import { BOXES, levelsLost } from "./health";
-import { oddsOf, withinDiceLimit, type Roll } from "./rolls";
+import { oddsOf, type Roll } from "./rolls";
 import { keysOf } from "./tables";
 import { attribute } from "./traits";
 

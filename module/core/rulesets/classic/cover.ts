@@ -7,7 +7,7 @@ export function better(a: Cover, b: Cover): Cover {
   return COVERS[a].difficulty >= COVERS[b].difficulty ? a : b;
 }
 
-export function shelter({ state }: Character): Cover {
+function shelter({ state }: Character): Cover {
   return state.exposed ? "none" : state.cover;
 }
 

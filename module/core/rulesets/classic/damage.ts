@@ -1,14 +1,13 @@
-import { line, roll, say, show, tally, type Command, type Script, type Tally } from "../../kernel";
+import { line, roll, say, show, tally, withinDiceLimit, type Command, type Script, type Tally } from "../../kernel";
 import { marked, read, type Terms } from "./dice";
 import type { Character, Fight } from "./game";
-import { withinDiceLimit } from "./rolls";
 import { LOCATIONS, STANDARD_DIFFICULTY, type DamageType, type Location } from "./tables";
 import { armor, attributeLines, inBirthForm, isWerewolf, wolfAwake, type Lines } from "./traits";
 import { wound } from "./wounds";
 import type { Arm } from "./weapons";
 
 /** What damage comes from, as far as soaking goes. */
-export type Source = Pick<Arm, "damageType" | "silver" | "clawOrFang">;
+type Source = Pick<Arm, "damageType" | "silver" | "clawOrFang">;
 
 /** How damage will meet one victim. */
 export interface Impact {

@@ -19,7 +19,7 @@ export interface Incoming {
 }
 
 /** How a new defence is paid for. `roll` and `spend` switch an action that was meant for something else (CL-65). */
-export type Payment = "declared" | "rage" | "roll" | "spend";
+type Payment = "declared" | "rage" | "roll" | "spend";
 
 export interface Approach {
   payment: Payment;

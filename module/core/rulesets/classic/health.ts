@@ -2,7 +2,7 @@ import { has, lift, say, type Track } from "../../kernel";
 import type { Character } from "./game";
 import { HEALTH_LEVELS, type DamageType } from "./tables";
 
-export type Wounds = Record<DamageType, number>;
+type Wounds = Record<DamageType, number>;
 
 export const BOXES = HEALTH_LEVELS.length;
 export const MARKS: Record<DamageType, string> = { bashing: "/", lethal: "/\\", aggravated: "/\\-" };

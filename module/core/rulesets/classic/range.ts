@@ -13,14 +13,14 @@ export function yardsBetween(fight: Fight, a: Character, b: Character): number |
   return touch(fight, a, b) ? Math.min(yards ?? CLOSE_YARDS, CLOSE_YARDS) : yards;
 }
 
-export function rounded(yards: number): number {
+export function tenthsUp(yards: number): number {
   return Math.ceil(yards * 10) / 10;
 }
 
 /** With no map, the table is trusted. */
 export function mustReach(act: Act, target: Character): void {
   const yards = yardsBetween(act.fight, act.by, target) ?? 0;
-  if (yards > CLOSE_YARDS) act.object("CLASSIC.refusal.outOfReach", { who: who(target), yards: rounded(yards) });
+  if (yards > CLOSE_YARDS) act.object("CLASSIC.refusal.outOfReach", { who: who(target), yards: tenthsUp(yards) });
 }
 
 /** CL-67. */
@@ -28,7 +28,7 @@ export function mustBeInRange(act: Act, target: Character, { data }: Weapon): nu
   const yards = yardsBetween(act.fight, act.by, target);
   const most = Math.max(CLOSE_YARDS, 2 * data.range);
   if (yards !== null && yards > most)
-    act.object("CLASSIC.refusal.outOfRange", { who: who(target), yards: rounded(yards), most });
+    act.object("CLASSIC.refusal.outOfRange", { who: who(target), yards: tenthsUp(yards), most });
   return yards;
 }
 

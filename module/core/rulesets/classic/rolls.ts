@@ -1,14 +1,13 @@
 import {
   atLeast,
   flag,
-  LIMITS,
   line,
-  refuse,
   roll,
   say,
   show,
   tally,
   who,
+  withinDiceLimit,
   type Command,
   type Odds,
   type Preview,
@@ -63,11 +62,6 @@ export function effortOf(act: Act<EffortOptions>, pairing?: Pairing): Effort {
   return { specialty, willpower };
 }
 
-export function withinDiceLimit(dice: number): number {
-  if (dice > LIMITS.dice) refuse("FIGHT.refusal.tooManyDice", { count: dice, limit: LIMITS.dice });
-  return Math.max(0, dice);
-}
-
 /** `command` is null for a roll that it did not declare. */
 export function prepare(fight: Fight, command: Command | null, roller: Character, name: string, recipe: Recipe): Roll {
   const pool = tally(command, "pool", recipe.pool, { secret: roller.id });
@@ -116,7 +110,7 @@ export function* throwDice(fight: Fight, roller: Character, name: string, terms:
   return yield* roll(roller, name, terms.dice, 10);
 }
 
-export function resultOf({ successes, botch }: Outcome, terms: Terms): Text {
+function resultOf({ successes, botch }: Outcome, terms: Terms): Text {
   if (botch) return say("CLASSIC.result.botch");
   if (terms.dice === 0) return say("CLASSIC.result.noDice");
   const counted = say("CLASSIC.result.successes", { n: successes });

@@ -1,4 +1,4 @@
-import { has, lift, refuse, say, show, tell, who, type Id, type Script } from "../../kernel";
+import { combatants, has, lift, members, say, show, tell, who, type Id, type Script } from "../../kernel";
 import type { Combat } from "./combat";
 import type { Character, Fight } from "./game";
 import { outOfFight } from "./health";
@@ -8,16 +8,8 @@ import { disability, woundPenalty } from "./status";
 import { ROUND_SECONDS } from "./tables";
 import { rageLeft } from "./traits";
 
-export function combatOf(fight: Fight): Combat {
-  return fight.combat ?? refuse("CLASSIC.refusal.noCombat");
-}
-
-export function present(fight: Fight, ids: readonly Id[]): Character[] {
-  return ids.flatMap((id) => fight.cast.get(id) ?? []);
-}
-
 export function* openRound(fight: Fight, combat: Combat): Script {
-  const combatants = present(fight, fight.combatants);
+  const everyone = combatants(fight);
   combat.round += 1;
   combat.pass = 0;
   combat.opening = true;
@@ -25,7 +17,7 @@ export function* openRound(fight: Fight, combat: Combat): Script {
   // CL-R10.
   if (fight.settings.targetChange === "round") combat.lastTarget = {};
   show(fight, () => ({ kind: "heading", text: say("CLASSIC.tell.round", { n: combat.round }) }));
-  for (const character of combatants) {
+  for (const character of everyone) {
     const { state } = character;
     // CL-R11.
     if (state.orders && state.orders.until < combat.round) state.orders = null;
@@ -33,9 +25,9 @@ export function* openRound(fight: Fight, combat: Combat): Script {
   }
   combat.waiting = inOrder(
     combat,
-    combatants.filter((each) => !outOfFight(each)).map(({ id }) => id),
+    everyone.filter((each) => !outOfFight(each)).map(({ id }) => id),
   );
-  const order = present(fight, combat.waiting).flatMap((character) => {
+  const order = members(fight, combat.waiting).flatMap((character) => {
     const turn = combat.turns[character.id];
     return turn ? { character, turn } : [];
   });
@@ -45,7 +37,7 @@ export function* openRound(fight: Fight, combat: Combat): Script {
 
 function* closeRound(fight: Fight): Script {
   fight.clock += ROUND_SECONDS;
-  for (const character of present(fight, fight.combatants)) {
+  for (const character of combatants(fight)) {
     if (regenerates(character)) yield* regenerateInCombat(fight, character);
   }
 }
@@ -87,10 +79,10 @@ function hasNoChoice(combat: Combat, character: Character): boolean {
 function openSlot(fight: Fight, combat: Combat, first: Id): void {
   const slot = combat.waiting.filter((id) => precedence(combat, first, id) === 0);
   combat.waiting = combat.waiting.filter((id) => !slot.includes(id));
-  const members = present(fight, slot);
-  combat.acting = members.map(({ id }) => id);
-  for (const character of members) {
-    beginTurn(fight, combat, character, members.length > 1);
+  const together = members(fight, slot);
+  combat.acting = together.map(({ id }) => id);
+  for (const character of together) {
+    beginTurn(fight, combat, character, together.length > 1);
     if (hasNoChoice(combat, character)) finishTurn(fight, combat, character);
   }
 }

@@ -1,4 +1,4 @@
-import { assign, say, who, type Choice, type Script } from "../../kernel";
+import { assign, divide, say, verbatim, who, type Script } from "../../kernel";
 import { grade, type Outcome } from "./check";
 import { allDice, drawn, keptDice, type Rolled } from "./dice";
 import type { Fighter } from "./game";
@@ -6,22 +6,15 @@ import type { Mark } from "./shooting";
 
 /** SW-13. One mark for each shot, fixed before the roll. */
 export function* declareShots(by: Fighter, marks: Mark[], shots: number): Script<Mark[]> {
-  const even = marks.map((_, index) => Math.ceil((shots - index) / marks.length));
-  const choices = Array.from({ length: shots - marks.length + 1 }, (_, index): Choice<number> => {
-    return { value: index + 1, label: say("SAVAGE.ask.shotCount", { shots: index + 1 }) };
+  const counts = yield* divide(by, "shots", {
+    text: say("SAVAGE.ask.shots", { who: who(by), shots }),
+    total: shots,
+    parts: marks.map(({ hit }) => verbatim(who(hit.victim))),
+    share: (count) => say("SAVAGE.ask.shotCount", { shots: count }),
+    routine: true,
+    topic: "assign",
+    rule: "SW-13",
   });
-  const counts =
-    marks.length === 1 || choices.length === 1
-      ? even
-      : yield* assign(by, "shots", {
-          text: say("SAVAGE.ask.shots", { who: who(by), shots }),
-          rows: marks.map(({ hit }) => ({ label: say("SAVAGE.name", { who: who(hit.victim) }), choices })),
-          total: shots,
-          proposed: even,
-          routine: true,
-          topic: "assign",
-          rule: "SW-13",
-        });
   return marks.flatMap((mark, index) => Array<Mark>(counts[index] ?? 0).fill(mark));
 }
 
@@ -53,7 +46,7 @@ export function* assignDice(by: Fighter, shots: Mark[], outcome: Outcome): Scrip
   const best = orders(kept).reduce((a, b) => (worth(shots, b) > worth(shots, a) ? b : a));
   const dice = allDice(outcome);
   const rows = shots.map((shot) => ({
-    label: say("SAVAGE.name", { who: who(shot.hit.victim) }),
+    label: verbatim(who(shot.hit.victim)),
     choices: dice.map((die, index) => ({
       value: index + 1,
       label: say(die === outcome.wild ? "SAVAGE.ask.wildDie" : "SAVAGE.ask.die", {

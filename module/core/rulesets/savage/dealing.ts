@@ -1,12 +1,8 @@
-import { has, rollOne, say, tell, who, type Script } from "../../kernel";
+import { combatants, has, rollOne, say, tell, who, type Script } from "../../kernel";
 import { giveBenny, giveGmBenny, heroes } from "./bennies";
 import { cardFace, freshDeck, isJoker } from "./cards";
 import type { Battle, Combat, Fighter } from "./game";
 import { isOut } from "./status";
-
-export function combatants(fight: Battle): Fighter[] {
-  return fight.combatants.flatMap((id) => fight.cast.get(id) ?? []);
-}
 
 /** The dying need a card for their Vigor roll. */
 export function takesTurns(fighter: Fighter): boolean {

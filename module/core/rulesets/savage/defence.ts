@@ -14,7 +14,7 @@ function half(fight: Battle, fighter: Fighter, trait: "fighting" | "vigor"): num
 }
 
 /** SW-81, SW-54. */
-export function parryLines(fight: Battle, fighter: Fighter): Lines {
+function parryLines(fight: Battle, fighter: Fighter): Lines {
   const guard = weaponsOf(fighter)
     .filter((weapon) => inHand(weapon) && (weapon.data.hand === "main" || fighter.traits.ambidextrous))
     .reduce((sum, { data }) => sum + data.parry, 0);

@@ -1,7 +1,6 @@
-import { rollOne, say, show, who, type Script } from "../../kernel";
+import { rollOne, say, show, tenths, who, type Script } from "../../kernel";
 import { paceLeft, requireConscious } from "./effort";
 import type { Battle, Deed, Fighter, Turn } from "./game";
-import { tenths } from "./position";
 import { restraint } from "./status";
 import { runningDie } from "./traits";
 

@@ -16,7 +16,7 @@ export function adjacent(fight: Battle, a: Fighter, b: Fighter): boolean {
   return a.place.width && b.place.width ? touch(fight, a, b) : (distance(fight, a, b, "in") ?? Infinity) <= REACH;
 }
 
-export function neighbours(fight: Battle, fighter: Fighter): Fighter[] {
+function neighbours(fight: Battle, fighter: Fighter): Fighter[] {
   return [...fight.cast.values()].filter((each) => adjacent(fight, fighter, each));
 }
 
@@ -44,8 +44,4 @@ export function gangUp(fight: Battle, attacker: Fighter, defender: Fighter): Lin
 /** A length in inches, in the map's units. */
 export function onMap({ map }: Battle, inches: number): number | null {
   return map.units && convert(inches, "in", map.units);
-}
-
-export function tenths(inches: number): number {
-  return Math.round(inches * 10) / 10;
 }

@@ -6,6 +6,7 @@ import {
   measure,
   refuse,
   say,
+  tenths,
   who,
   type Line,
   type Note,
@@ -15,7 +16,7 @@ import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { damageOf, type Damage } from "./damage";
 import { isReeling, isProne } from "./status";
 import { mod, type Lines } from "./lines";
-import { engagedWith, tenths } from "./position";
+import { engagedWith } from "./position";
 import { COVER_PENALTY, offHandLine, type Situation } from "./situation";
 import { sidesOf, traitDie } from "./traits";
 import { firesShot, rangedSkill } from "./weapons";

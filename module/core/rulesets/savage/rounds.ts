@@ -1,15 +1,11 @@
-import { refuse, say, show, tell, who, type Id, type Script } from "../../kernel";
+import { combatants, members, say, show, tell, who, type Id, type Script } from "../../kernel";
 import { freshDeck, isJoker } from "./cards";
-import { combatants, deal, sharesCard, takesTurns } from "./dealing";
+import { deal, sharesCard, takesTurns } from "./dealing";
 import type { Battle, Combat, Fighter } from "./game";
 import { isOut, settle } from "./status";
 import { beginTurn, finishTurn } from "./turns";
 
-export const ROUND_SECONDS = 6;
-
-export function requireCombat(fight: Battle): Combat {
-  return fight.combat ?? refuse("SAVAGE.refusal.noCombat");
-}
+const ROUND_SECONDS = 6;
 
 export function isWaiting(combat: Combat, id: Id): boolean {
   const busy = [combat.acting, combat.holding, combat.done, ...combat.paused];
@@ -41,7 +37,7 @@ function* nextRound(fight: Battle, combat: Combat): Script {
 
 /** Gives the turn to `ids`, beside anyone who has it. Those who are out only make their rolls. */
 export function* giveTurn(fight: Battle, combat: Combat, ids: Id[]): Script {
-  const fighters = ids.flatMap((id) => fight.cast.get(id) ?? []);
+  const fighters = members(fight, ids);
   const able = fighters.filter((each) => !isOut(each));
   if (able.length > 0) tell(fight, say("SAVAGE.tell.turn", { who: able.map(who) }));
   for (const fighter of fighters) {

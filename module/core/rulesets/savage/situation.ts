@@ -1,10 +1,11 @@
 import {
   choice,
+  flag,
   has,
   maybe,
-  flag,
   refuse,
   say,
+  verbatim,
   who,
   type Line,
   type Note,
@@ -115,5 +116,5 @@ export function previewAttack(check: Check, hit: Hit): Preview {
 }
 
 export function weaponName(item: { name: string } | undefined): Text {
-  return item ? say("SAVAGE.name", { who: item.name }) : say("SAVAGE.sheet.unarmed");
+  return item ? verbatim(item.name) : say("SAVAGE.sheet.unarmed");
 }

@@ -1,4 +1,4 @@
-import { filled, has, impose, lift, say, tell, who, type Script } from "../../kernel";
+import { filled, filtered, has, impose, lift, say, tell, who, type Script } from "../../kernel";
 import { checkOf, passOrFail, rollCheck } from "./check";
 import type { Battle, Combat, Fighter, Turn } from "./game";
 import { bleed } from "./incapacitation";
@@ -50,7 +50,7 @@ export function* beginTurn(fight: Battle, combat: Combat, fighter: Fighter): Scr
 /** Takes a turn off the tracker with nothing running out. */
 export function shelveTurn(combat: Combat, { id }: { id: string }): void {
   combat.acting = combat.acting.filter((each) => each !== id);
-  combat.turns = Object.fromEntries(Object.entries(combat.turns).filter(([each]) => each !== id));
+  combat.turns = filtered(combat.turns, (each) => each !== id);
 }
 
 /** SW-02, SW-112, SW-113. */

@@ -1,4 +1,4 @@
-import { lift, say, show, who, type Script } from "../../kernel";
+import { lift, openRow, say, show, type Script } from "../../kernel";
 import { fire } from "./ammunition";
 import { assignDice, declareShots } from "./burst";
 import { grade, rollCheck, verdict } from "./check";
@@ -29,7 +29,7 @@ export function* runShoot(act: Shoot, { effort, weapon, check, marks, rounds, ex
     const result = grade(shot, die.value, criticalFailure);
     const first = shots.indexOf(shot) === index;
     if (first && marks.length > 1) {
-      show(fight, () => ({ kind: "heading", text: say("SAVAGE.name", { who: who(victim) }), about: victim.id }));
+      openRow(fight, victim);
     }
     if (shots.length > 1) {
       show(fight, () => ({

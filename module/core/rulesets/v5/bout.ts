@@ -1,4 +1,5 @@
 import {
+  distance,
   flag,
   has,
   line,
@@ -6,8 +7,8 @@ import {
   say,
   tally,
   tell,
+  tenths,
   who,
-  distance,
   type Line,
   type Script,
   type Tally,
@@ -38,7 +39,7 @@ export function checkTarget(act: Action, target: Fighter, close: boolean): void 
   if (has(target, "dead")) act.object("V5.refusal.dead", { who: who(target) });
   checkFreeToEngage(act, target);
   if (close && !inReach(act.fight, act.by, target)) {
-    const metres = Math.round((distance(act.fight, act.by, target, "m") ?? 0) * 10) / 10;
+    const metres = tenths(distance(act.fight, act.by, target, "m") ?? 0);
     act.object("V5.refusal.reach", { who: who(target), metres, reach: REACH });
   }
 }

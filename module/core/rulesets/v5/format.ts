@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { count, defineFormat, filled, flag, gearOf, has, type Json } from "../../kernel";
 import { COVER, MARKS, MAX_HUNGER, STATE, TRAITS, type Conflict, type Fighter, type V5 } from "./game";
-import { heldBy, holderOf } from "./holds";
+import { captiveOf, holderOf } from "./holds";
 import { allAggravated, boxesOf, hungerOf, impaired, isVampire } from "./tracks";
 import { declaring, turnOf } from "./turns/budget";
 import { inOrder } from "./turns/order";
@@ -40,7 +40,7 @@ export const format = defineFormat<V5, v.InferOutput<typeof CAST>>({
       hunger: hungerOf(fighter),
       conditions: conditionsOf(fight, fighter),
       heldBy: holderOf(fight, fighter)?.id ?? null,
-      holding: heldBy(fight, fighter)?.id ?? null,
+      holding: captiveOf(fight, fighter)?.id ?? null,
       ambush: [...fighter.state.ambush],
       acted: turnOf(fight, fighter)?.acted ?? false,
       weapons: Object.fromEntries(

@@ -31,7 +31,7 @@ export type Skill = (typeof SKILLS)[number];
 
 export const MAX_HUNGER = 5;
 
-export const COVERS = ["none", "concealment", "hard", "entrenched", "slit"] as const;
+const COVERS = ["none", "concealment", "hard", "entrenched", "slit"] as const;
 export type Cover = (typeof COVERS)[number];
 
 const WEAPON_HARMS = ["blunt", "cutting", "piercing", "bullet", "fire", "supernatural"] as const;
@@ -41,7 +41,7 @@ export type Harm = (typeof HARMS)[number];
 export const DAMAGE_TYPES = ["superficial", "aggravated"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const TRAIT_FIELDS = {
+const TRAIT_FIELDS = {
   nature: choice("nature", ["vampire", "mortal"], "vampire"),
   ...each(ATTRIBUTES, count(2, { min: 1, max: 5 })),
   ...each(SKILLS, count(0, { max: 5 })),

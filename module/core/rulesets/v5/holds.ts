@@ -16,7 +16,7 @@ export function holderOf(fight: Conflict, held: Fighter): Fighter | undefined {
   return holds(holder, held) ? holder : undefined;
 }
 
-export function heldBy(fight: Conflict, holder: Fighter): Fighter | undefined {
+export function captiveOf(fight: Conflict, holder: Fighter): Fighter | undefined {
   const held = find(fight, holder.state.holding);
   return holds(holder, held) ? held : undefined;
 }

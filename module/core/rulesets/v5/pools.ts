@@ -2,11 +2,11 @@ import {
   flag,
   gearOf,
   has,
-  LIMITS,
   line,
-  refuse,
   say,
   tally,
+  verbatim,
+  withinDiceLimit,
   type Command,
   type Line,
   type Note,
@@ -57,7 +57,7 @@ export function powerLines(fighter: Fighter, { attribute, use }: Recipe, adds: "
   return gearOf(fighter, "v5Power")
     .filter(({ data }) => data.active && data[adds] !== 0 && fitting.includes(data.applies))
     .map(({ name, data }, at) => ({
-      ...line(`power${at}`, data[adds], "V5-85", say("V5.name", { name })),
+      ...line(`power${at}`, data[adds], "V5-85", verbatim(name)),
       secret: fighter.id,
     }));
 }
@@ -91,9 +91,10 @@ export function linesOf(fighter: Fighter, recipe: Recipe, options: Partial<RollO
 
 /** V5-54, V5-57. Never fewer than one die; Hunger dice take the place of regular ones. */
 export function poolFrom(sum: Tally, hunger: number, surge = false): Pool {
-  if (sum.total > LIMITS.dice) refuse("FIGHT.refusal.tooManyDice", { count: sum.total, limit: LIMITS.dice });
   const floored =
-    sum.total >= 1 ? sum : { ...sum, total: 1, lines: [...sum.lines, line("floor", 1 - sum.total, "V5-54")] };
+    withinDiceLimit(sum.total) >= 1
+      ? sum
+      : { ...sum, total: 1, lines: [...sum.lines, line("floor", 1 - sum.total, "V5-54")] };
   return { tally: floored, dice: floored.total, hunger: Math.min(hunger, floored.total), surge };
 }
 

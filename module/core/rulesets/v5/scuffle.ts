@@ -1,6 +1,6 @@
 import { distance, touch } from "../../kernel";
 import type { Conflict, Fighter } from "./game";
-import { heldBy, holderOf } from "./holds";
+import { captiveOf, holderOf } from "./holds";
 import { outOfFight } from "./tracks";
 
 /** In metres. */
@@ -16,7 +16,7 @@ export function opponentsOf(fight: Conflict, fighter: Fighter): Fighter[] {
   const recent = Object.keys(fight.combat?.seats[fighter.id]?.foes ?? {})
     .map((id) => fight.cast.get(id))
     .filter((foe) => foe && !outOfFight(foe) && inReach(fight, fighter, foe));
-  return [holderOf(fight, fighter), heldBy(fight, fighter), ...recent].filter((foe) => foe !== undefined);
+  return [holderOf(fight, fighter), captiveOf(fight, fighter), ...recent].filter((foe) => foe !== undefined);
 }
 
 export function engage({ combat }: Conflict, a: Fighter, b: Fighter): void {

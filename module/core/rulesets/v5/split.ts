@@ -1,11 +1,6 @@
-import { assign, line, refuse, say, who, type Script } from "../../kernel";
+import { divide, line, say, verbatim, who, type Script } from "../../kernel";
 import type { Fighter } from "./game";
 import type { Pool } from "./pools";
-
-export function evenShares(dice: number, targets: number): number[] {
-  if (dice < targets) refuse("V5.refusal.tooThin", { dice, targets });
-  return Array.from({ length: targets }, (_, at) => Math.floor(dice / targets) + Number(at < dice % targets));
-}
 
 /** V5-71. One target's part of the pool. Hunger dice are dealt round the shares that have room for them. */
 export function shareOf(pool: Pool, shares: number[], target: number): Pool {
@@ -24,18 +19,12 @@ export function shareOf(pool: Pool, shares: number[], target: number): Pool {
   };
 }
 
-export function* divide(attacker: Fighter, pool: Pool, targets: Fighter[]): Script<number[]> {
-  const proposed = evenShares(pool.dice, targets.length);
-  if (targets.length === 1 || targets.length === pool.dice) return proposed;
-  const choices = Array.from({ length: pool.dice - targets.length + 1 }, (_, at) => ({
-    value: at + 1,
-    label: say("V5.dice", { dice: at + 1 }),
-  }));
-  return yield* assign(attacker, "split", {
-    text: say("V5.ask.split", { dice: pool.dice }),
+export function splitAmong(attacker: Fighter, { dice }: Pool, targets: Fighter[]): Script<number[]> {
+  return divide(attacker, "split", {
+    text: say("V5.ask.split", { dice }),
     rule: "V5-71",
-    rows: targets.map((target) => ({ label: say("V5.name", { name: who(target) }), choices })),
-    total: pool.dice,
-    proposed,
+    total: dice,
+    parts: targets.map((target) => verbatim(who(target))),
+    share: (count) => say("V5.dice", { dice: count }),
   });
 }

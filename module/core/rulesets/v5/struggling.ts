@@ -7,7 +7,7 @@ import { surgesInDefence } from "./defences";
 import { feed } from "./feeding";
 import { oddsSecret } from "./forecast";
 import type { Action, Conflict, Fighter } from "./game";
-import { heldBy, holderOf, letGo } from "./holds";
+import { captiveOf, holderOf, letGo } from "./holds";
 import type { Contest, Side } from "./margins";
 import { minorActionsOf, minorLines, type MinorOptions } from "./minor-actions";
 import { chancesOf } from "./odds";
@@ -42,7 +42,7 @@ export function gripsOn(holder: Fighter, held: Fighter): Grip[] {
 
 function pairOf({ fight, by }: Action, escaping: boolean): [holder: Fighter, held: Fighter] {
   if (escaping) return [holderOf(fight, by) ?? refuse("V5.refusal.notHeld", { who: who(by) }), by];
-  return [by, heldBy(fight, by) ?? refuse("V5.refusal.notHolding", { who: who(by) })];
+  return [by, captiveOf(fight, by) ?? refuse("V5.refusal.notHolding", { who: who(by) })];
 }
 
 function contestWith(act: Struggle, other: Fighter, escaping: boolean): Contest {

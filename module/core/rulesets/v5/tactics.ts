@@ -1,6 +1,6 @@
 import { has, towards, type Command, type Fate, type Tactics } from "../../kernel";
 import type { Conflict, Fighter, V5 } from "./game";
-import { heldBy, holderOf } from "./holds";
+import { captiveOf, holderOf } from "./holds";
 import { inReach, opponentsOf } from "./scuffle";
 import { hungerOf, impaired, outOfFight } from "./tracks";
 import { declaring } from "./turns/budget";
@@ -23,7 +23,7 @@ function* turn(fight: Conflict, fighter: Fighter, nearest: Fighter): Iterable<Co
   const hunger = hungerOf(fighter);
   if (fighter.state.health.superficial > 0 && hunger <= CAREFUL_HUNGER) yield { do: "mend", by };
   if (holderOf(fight, fighter)) yield { do: "escape", by };
-  if (heldBy(fight, fighter)) yield { do: "struggle", by };
+  if (captiveOf(fight, fighter)) yield { do: "struggle", by };
 
   const foe = opponentsOf(fight, fighter).find((each) => !outOfFight(each)) ?? nearest;
   const [gun, blade] = [favoured(fighter, true), favoured(fighter, false)];

@@ -1,12 +1,7 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { group, members, planStart, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { rollInitiative } from "../rules/initiative";
-import { fighters } from "../rules/order";
 import { advance, closeStep, finishTurn, openRound } from "../rules/rounds";
-import { manoeuvre, type Combat, type Deed, type Scene } from "../schema";
-
-export function runningCombat({ fight }: Deed): Combat {
-  return fight.combat ?? refuse("SUNDOWN.refusal.noCombat");
-}
+import { manoeuvre, type Scene } from "../schema";
 
 /** AS-12. */
 export const startCombat = manoeuvre({
@@ -15,11 +10,7 @@ export const startCombat = manoeuvre({
   rule: "AS-12",
   gmOnly: true,
   options: group({}),
-  plan({ fight }) {
-    if (fight.combat) refuse("SUNDOWN.refusal.alreadyFighting");
-    if (fighters(fight).length === 0) refuse("SUNDOWN.refusal.noFighters");
-    return {};
-  },
+  plan: planStart,
   run: ({ fight }) => openRound(fight, 1),
 });
 
@@ -31,12 +22,12 @@ export const endTurn = manoeuvre({
   options: group({}),
   plan(act) {
     const { actor } = act;
-    const combat = runningCombat(act);
+    const combat = runningCombat(act.fight);
     if (actor && !combat.acting.includes(actor.id)) refuse("SUNDOWN.refusal.notYourTurn", { who: who(actor) });
     return { combat, notes: [] };
   },
   *run({ fight, actor }, { combat }) {
-    for (const person of actor ? [actor] : combat.acting.flatMap((id) => fight.cast.get(id) ?? [])) {
+    for (const person of actor ? [actor] : members(fight, combat.acting)) {
       finishTurn(combat, person);
     }
     if (!actor) combat.acting = [];
@@ -49,7 +40,7 @@ export const endCombat = manoeuvre({
   icon: "flag-checkered",
   gmOnly: true,
   options: group({}),
-  plan: (act) => ({ combat: runningCombat(act), notes: [] }),
+  plan: (act) => ({ combat: runningCombat(act.fight), notes: [] }),
   run({ fight }, { combat }): undefined {
     closeStep(fight, combat);
     fight.combat = null;

@@ -1,4 +1,4 @@
-import { convert, group, maybe, refuse, say, tell, travel, who, type Place } from "../../../kernel";
+import { group, maybe, say, tell, who, type Place } from "../../../kernel";
 import { COVER } from "../rules/attack-options";
 import { able, combatOf, takeCover } from "../rules/condition";
 import { checkMobile } from "../rules/dive";
@@ -7,13 +7,6 @@ import { adjacent, ADJACENT, bandAt, column } from "../rules/range";
 import { covers, provoke } from "../rules/reactions";
 import { loseLock } from "../rules/strike";
 import { manoeuvre, type Deed, type Person, type Scene } from "../schema";
-
-/** In the unit of the pace table; 0 when it cannot be measured. */
-function lengthOf({ fight, by, command }: Deed, to: Place): number {
-  const from = command.from ?? by.place;
-  const { map } = fight;
-  return from && map.units ? convert(command.path ?? travel(map, from, to), map.units, column(fight)) : 0;
-}
 
 /** AS-17, AS-44, AS-56. Outside combat a move may take as long as it likes. */
 function checkPace(act: Deed, pace: number): void {
@@ -51,9 +44,9 @@ export const move = manoeuvre({
   quiet: true,
   options: group({ cover: maybe(COVER) }),
   plan(act) {
-    const { fight, by, command } = act;
-    const to = command.to ?? refuse("SUNDOWN.refusal.nowhere");
-    const length = lengthOf(act, to);
+    const { fight, by } = act;
+    const to = act.destination;
+    const length = act.travelled(column(fight));
     const moved = length + (combatOf(fight, by)?.moved[by.id] ?? 0);
     const tidied = Math.round(moved * 1e6) / 1e6;
     const pace = paceFor(fight, by, tidied);

@@ -1,7 +1,6 @@
-import { group, say, tell, who } from "../../../kernel";
+import { group, runningCombat, say, tell, who } from "../../../kernel";
 import { rating } from "../rules/scores";
 import { manoeuvre } from "../schema";
-import { runningCombat } from "./combat";
 
 /** AS-27. A victim picks whom to resist for the rest of the round. */
 export const pickFoes = manoeuvre({
@@ -14,7 +13,10 @@ export const pickFoes = manoeuvre({
     const { by, targets } = act;
     const most = rating(by, "combat") + 1;
     if (targets.length > most) act.object("SUNDOWN.refusal.tooManyFoes", { who: who(by), most });
-    return { combat: runningCombat(act), notes: [{ text: say("SUNDOWN.note.pickFoes", { most }), rule: "AS-27" }] };
+    return {
+      combat: runningCombat(act.fight),
+      notes: [{ text: say("SUNDOWN.note.pickFoes", { most }), rule: "AS-27" }],
+    };
   },
   run({ fight, by, targets }, { combat }): undefined {
     combat.resisted[by.id] = targets.map(({ id }) => id);

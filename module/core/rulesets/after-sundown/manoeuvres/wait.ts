@@ -1,10 +1,9 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { combatants, filtered, group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { checkAble } from "../rules/action";
-import { fighters, isDue, placeOf, without } from "../rules/order";
+import { isDue, placeOf } from "../rules/order";
 import { advance } from "../rules/rounds";
 import { collapse } from "../rules/wounds";
 import { manoeuvre, type Combat } from "../schema";
-import { runningCombat } from "./combat";
 
 /** Below any initiative score. */
 const END_OF_PASS = -100;
@@ -25,12 +24,12 @@ export const wait = manoeuvre({
   options: group({}),
   plan(act) {
     const { fight, by, targets } = act;
-    const combat = runningCombat(act);
+    const combat = runningCombat(act.fight);
     if (!combat.acting.includes(by.id)) refuse("SUNDOWN.refusal.notYourTurn", { who: who(by) });
     checkAble(act);
     if ((combat.spent[by.id] ?? 0) > (combat.owed[by.id] ?? 0))
       act.object("SUNDOWN.refusal.alreadyActed", { who: who(by) });
-    const later = fighters(fight).filter((person) => isDue(fight, combat, person));
+    const later = combatants(fight).filter((person) => isDue(fight, combat, person));
     const [target] = targets;
     if (target && !later.includes(target)) refuse("SUNDOWN.refusal.notLater", { who: who(target) });
     const place = behind(combat, (target && placeOf(combat, target.id)) ?? END_OF_PASS);
@@ -40,7 +39,7 @@ export const wait = manoeuvre({
     combat.waiting[by.id] = place;
     combat.acting = combat.acting.filter((id) => id !== by.id);
     combat.step = combat.step.filter((id) => id !== by.id);
-    combat.onset = without(combat.onset, by.id);
+    combat.onset = filtered(combat.onset, (id) => id !== by.id);
     collapse(fight, by);
     const names = { who: who(by), target: who(target ?? by) };
     tell(fight, say(target ? "SUNDOWN.told.waitsFor" : "SUNDOWN.told.waits", names), { rule: "AS-14" });
@@ -56,12 +55,12 @@ export const actNow = manoeuvre({
   options: group({}),
   plan(act) {
     const { fight, by } = act;
-    const combat = runningCombat(act);
+    const combat = runningCombat(act.fight);
     if (!(by.id in combat.waiting) || !isDue(fight, combat, by)) refuse("SUNDOWN.refusal.notWaiting", { who: who(by) });
     return { combat, notes: [] };
   },
   run({ fight, by }, { combat }): undefined {
-    const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+    const due = combatants(fight).filter((person) => isDue(fight, combat, person));
     const next = Math.max(...due.map(({ id }) => placeOf(combat, id) ?? END_OF_PASS));
     combat.waiting[by.id] = (next + (combat.count ?? next + 1)) / 2;
     tell(fight, say("SUNDOWN.told.actsNext", { who: who(by) }), { rule: "AS-14" });

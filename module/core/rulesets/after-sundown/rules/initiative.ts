@@ -1,9 +1,8 @@
-import { confirm, line, say, tell, who, type Script } from "../../../kernel";
+import { combatants, confirm, line, say, tell, who, type Script } from "../../../kernel";
 import { tier } from "../chronicle/bonuses";
 import type { Combat, Person, Scene } from "../schema";
 import { able, suffers } from "./condition";
 import { test } from "./dice";
-import { fighters } from "./order";
 import { poolOf, type Lines } from "./pools";
 import { attributeLines, celerityTier, powerLeft, quickened } from "./scores";
 
@@ -55,7 +54,7 @@ function* rollScore(fight: Scene, person: Person): Script<number> {
 
 /** AS-12. For everyone able who has no score in this round. */
 export function* rollInitiative(fight: Scene, combat: Combat): Script {
-  const rolling = fighters(fight).filter((person) => !(person.id in combat.scores) && able(fight, person));
+  const rolling = combatants(fight).filter((person) => !(person.id in combat.scores) && able(fight, person));
   for (const person of rolling) yield* offerCelerity(fight, person);
   combat.rapid.push(...rolling.filter((person) => quickened(person, "Rapid Thought")).map(({ id }) => id));
   for (const person of rolling) {

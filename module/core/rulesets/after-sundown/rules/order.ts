@@ -34,14 +34,6 @@ export function isDue(fight: Scene, combat: Combat, person: Person): boolean {
   return (placeOf(combat, person.id) ?? Infinity) < (combat.count ?? Infinity) && hasTurnLeft(fight, combat, person);
 }
 
-export function fighters(fight: Scene): Person[] {
-  return fight.combatants.map((id) => fight.cast.get(id)).filter((person) => person !== undefined);
-}
-
-export function without<T>(record: Record<string, T>, id: string): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => key !== id));
-}
-
 export type Cost = "free" | "simple" | "complex";
 const SIMPLE_ACTIONS = { free: 0, simple: 1, complex: 2 };
 

@@ -1,11 +1,11 @@
-import { confirm, filled, has, say, show, tell, who, type Script } from "../../../kernel";
+import { combatants, confirm, filled, filtered, has, say, show, tell, who, type Script } from "../../../kernel";
 import { COMBAT, type Combat, type Person, type Scene } from "../schema";
 import { bite, stillWorking } from "./afflictions";
 import { able, takeCover } from "./condition";
 import { spendEdge } from "./dice";
 import { elapse } from "./elapse";
 import { rollInitiative } from "./initiative";
-import { fighters, hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed, without } from "./order";
+import { hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed } from "./order";
 import { edgeLeft } from "./scores";
 import { ROUND } from "./time";
 import { collapse } from "./wounds";
@@ -23,7 +23,7 @@ export function finishTurn(combat: Combat, { id, state }: Person): void {
   combat.acting = combat.acting.filter((each) => each !== id);
   combat.turns[id] = (combat.turns[id] ?? 0) + 1;
   combat.spent[id] = 0;
-  if (id in combat.owed) combat.owed = without(combat.owed, id);
+  if (id in combat.owed) combat.owed = filtered(combat.owed, (each) => each !== id);
   if (state.openings.length === 0) return;
   state.openings = state.openings.flatMap(({ target, turns }) => (turns > 1 ? { target, turns: turns - 1 } : []));
 }
@@ -63,7 +63,7 @@ export function closeStep(fight: Scene, combat: Combat): void {
 
 /** AS-54. A Delay of 0 fills a box as each pass ends. */
 function* endPass(fight: Scene): Script {
-  for (const person of fighters(fight)) {
+  for (const person of combatants(fight)) {
     for (const affliction of person.state.afflictions) {
       if (affliction.delay === 0 && stillWorking(affliction) && !has(person, "dead")) {
         yield* bite(fight, person, affliction);
@@ -85,7 +85,7 @@ export function buyPass(fight: Scene, combat: Combat, person: Person): void {
 }
 
 function* offerPasses(fight: Scene, combat: Combat): Script {
-  for (const person of fighters(fight)) {
+  for (const person of combatants(fight)) {
     if (!mayBuyPass(fight, combat, person)) continue;
     const text = say("SUNDOWN.ask.buyPass", { who: who(person), round: combat.round });
     const asking = { text, yes: say("SUNDOWN.do.buyPass"), rule: "AS-15", late: true };
@@ -98,7 +98,7 @@ export function* openRound(fight: Scene, round: number): Script {
   fight.combat = combat;
   show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.round", { round }) }));
   yield* rollInitiative(fight, combat);
-  const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+  const due = combatants(fight).filter((person) => isDue(fight, combat, person));
   if (due.length > 0) openStep(fight, combat, due);
   else tell(fight, say("SUNDOWN.told.nobodyAble"), { tone: "quiet" });
 }
@@ -107,13 +107,13 @@ export function* openRound(fight: Scene, round: number): Script {
 export function* advance(fight: Scene, combat: Combat): Script {
   if (combat.acting.length > 0) return;
   closeStep(fight, combat);
-  const due = fighters(fight).filter((person) => isDue(fight, combat, person));
+  const due = combatants(fight).filter((person) => isDue(fight, combat, person));
   if (due.length > 0) {
     openStep(fight, combat, due);
     return;
   }
   yield* endPass(fight);
-  const unfinished = (): Person[] => fighters(fight).filter((person) => hasTurnLeft(fight, combat, person));
+  const unfinished = (): Person[] => combatants(fight).filter((person) => hasTurnLeft(fight, combat, person));
   if (unfinished().length === 0) yield* offerPasses(fight, combat);
   if (unfinished().length > 0) {
     // Turns bought very late share the fourth pass.

@@ -1,8 +1,8 @@
-import { has, say, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
+import { combatants, has, say, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
 import { heldWeapons } from "../rules/arms";
 import { able } from "../rules/condition";
 import { canQuicken } from "../rules/initiative";
-import { actionsLeft, fighters, hasTurnLeft, isDue, placeOf, turnsAllowed } from "../rules/order";
+import { actionsLeft, hasTurnLeft, isDue, placeOf, turnsAllowed } from "../rules/order";
 import { mayBuyPass } from "../rules/rounds";
 import { woundPenalty } from "../rules/scores";
 import type { Combat, Person, Scene } from "../schema";
@@ -59,7 +59,7 @@ function rowOf(fight: Scene, combat: Combat, person: Person): TrackerRow {
 export function tracker(fight: Scene): TrackerView {
   const { combat } = fight;
   if (!combat) return { slots: [] };
-  const everyone = fighters(fight);
+  const everyone = combatants(fight);
   const place = ({ id }: Person): number => placeOf(combat, id) ?? Number.MIN_SAFE_INTEGER;
   const places = [...new Set(everyone.map(place))].sort((a, b) => b - a);
   const slots = places.map((each) => {

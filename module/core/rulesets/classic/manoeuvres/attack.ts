@@ -10,6 +10,7 @@ import {
   tally,
   tell,
   who,
+  withinDiceLimit,
   type Note,
   type Text,
   type Value,
@@ -21,8 +22,8 @@ import { damageLines, dealDamage, impactOn } from "../damage";
 import type { Shot } from "../difficulty";
 import { claimAttack, planExchange, playExchange, type Exchange } from "../exchange";
 import { DAMAGE_TYPE, manoeuvre, type Act, type Weapon } from "../game";
-import { bandOf, mustReach, RANGE_OPTION, rounded, yardsBetween } from "../range";
-import { EFFORT, withinDiceLimit } from "../rolls";
+import { bandOf, mustReach, RANGE_OPTION, tenthsUp, yardsBetween } from "../range";
+import { EFFORT } from "../rolls";
 import { FIRE_MODES, keysOf, LOCATIONS } from "../tables";
 import { fasterThanWalk } from "../traits";
 import {
@@ -98,7 +99,7 @@ function notesOn({ fight, by, target, options }: Attack, { roll }: Exchange, sho
   const notes: (Note | false)[] = [
     shot !== null &&
       yards !== null && {
-        text: say("CLASSIC.note.distance", { yards: rounded(yards), band: say(`CLASSIC.choice.range.${shot.band}`) }),
+        text: say("CLASSIC.note.distance", { yards: tenthsUp(yards), band: say(`CLASSIC.choice.range.${shot.band}`) }),
         rule: "CL-67",
       },
     !roll && { text: say("CLASSIC.note.automatic"), rule: "CL-33" },

@@ -1,4 +1,4 @@
-import { assign, choice, group, line, maybe, refuse, say, tell, who, type Script } from "../../../kernel";
+import { assign, choice, group, line, maybe, refuse, say, tell, verbatim, who, type Script } from "../../../kernel";
 import { actionRoll, claim, costOf, spend } from "../actions";
 import { taskOf } from "../difficulty";
 import { manoeuvre, TASK, type Character } from "../game";
@@ -16,7 +16,7 @@ function* nameTasks(leader: Character, allies: Character[]): Script<Task[]> {
   return yield* assign(leader, "tasks", {
     text: say("CLASSIC.ask.tasks"),
     rule: "CL-31",
-    rows: allies.map((ally) => ({ label: say("CLASSIC.heading.character", { who: who(ally) }), choices })),
+    rows: allies.map((ally) => ({ label: verbatim(who(ally)), choices })),
     proposed: allies.map(likelyTask),
     routine: true,
   });

@@ -1,10 +1,23 @@
-import { group, has, line, refuse, say, show, tally, tell, who, type Script, type Tally } from "../../../kernel";
+import {
+  group,
+  has,
+  line,
+  refuse,
+  say,
+  show,
+  tally,
+  tell,
+  who,
+  withinDiceLimit,
+  type Script,
+  type Tally,
+} from "../../../kernel";
 import { claim, costOf, cutTo, shareOf, spend } from "../actions";
 import { botchChance, marked, read, withinLimits, type Terms } from "../dice";
 import { manoeuvre, type Act, type Character } from "../game";
 import { outOfFight } from "../health";
 import { mustBeInRange } from "../range";
-import { chanceOf, EFFORT, effortOf, throwDice, withinDiceLimit } from "../rolls";
+import { chanceOf, EFFORT, effortOf, throwDice } from "../rolls";
 import { POOLS } from "../tables";
 import { poolLines } from "../traits";
 import { fire, isGun, mustBeAbleToFire, weaponFor, wield } from "../weapons";

@@ -1,6 +1,5 @@
-import { lift, say, tell } from "../../../kernel";
+import { combatants, lift, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
-import { combatOf, present } from "../turns";
 
 export const endCombat = manoeuvre({
   id: "endCombat",
@@ -8,11 +7,11 @@ export const endCombat = manoeuvre({
   options: NO_OPTIONS,
   gmOnly: true,
   plan({ fight }) {
-    combatOf(fight);
+    runningCombat(fight);
     return {};
   },
   run({ fight }) {
-    for (const character of present(fight, fight.combatants)) {
+    for (const character of combatants(fight)) {
       lift(character, "stunned", "dazed");
       Object.assign(character.state, { aim: null, ambush: null, orders: null, pinned: false, exposed: false });
     }

@@ -1,4 +1,4 @@
-import { count, flag, group, line, refuse, say, show, tally, who } from "../../../kernel";
+import { count, flag, group, line, openRow, refuse, tally } from "../../../kernel";
 import { impactOn, suffer } from "../damage";
 import { DAMAGE_TYPE, manoeuvre } from "../game";
 
@@ -25,12 +25,7 @@ export const harm = manoeuvre({
   *run({ fight }, { levels, impacts }) {
     for (const impact of impacts) {
       const { victim } = impact;
-      if (impacts.length > 1)
-        show(fight, () => ({
-          kind: "heading",
-          text: say("CLASSIC.heading.character", { who: who(victim) }),
-          about: victim.id,
-        }));
+      if (impacts.length > 1) openRow(fight, victim);
       yield* suffer(fight, impact, levels.total);
     }
   },

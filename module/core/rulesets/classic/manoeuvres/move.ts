@@ -1,18 +1,11 @@
-import { convert, group, maybe, refuse, say, tell, travel, who } from "../../../kernel";
+import { group, maybe, say, tell, who } from "../../../kernel";
 import { hasWholeAction, mustBeAble } from "../actions";
 import type { Turn } from "../combat";
 import { getBehind } from "../cover";
 import { COVER, manoeuvre, type Act, type Fight } from "../game";
-import { CLOSE_YARDS, rounded, yardsBetween } from "../range";
+import { CLOSE_YARDS, tenthsUp, yardsBetween } from "../range";
 import { heldFast, holderOf, isActing, turnOf } from "../status";
 import { fasterThanWalk, speeds } from "../traits";
-
-function yardsOf({ fight, by, command }: Act): number {
-  const { map } = fight;
-  const from = command.from ?? by.place;
-  if (!map.units || !from || !command.to) return 0;
-  return convert(command.path ?? travel(map, from, command.to), map.units, "yd");
-}
 
 /** CL-63. Returns whether going this far takes up the action. */
 function checkPace(act: Act, turn: Turn, yards: number): boolean {
@@ -24,10 +17,10 @@ function checkPace(act: Act, turn: Turn, yards: number): boolean {
   mustBeAble(act);
   if (heldFast(fight, by)) act.object("CLASSIC.refusal.heldFast", named);
   if (!isActing(fight, by) && !turn.dived && !by.state.pinned) act.object("CLASSIC.refusal.notYourTurn", named);
-  if (total > run) act.object("CLASSIC.refusal.tooFar", { ...named, yards: rounded(total), most: run });
+  if (total > run) act.object("CLASSIC.refusal.tooFar", { ...named, yards: tenthsUp(total), most: run });
   const takesAction = before <= withAction && total > withAction;
   if (takesAction && !hasWholeAction(turn)) {
-    act.object("CLASSIC.refusal.tooFarToAct", { ...named, yards: rounded(total), most: withAction });
+    act.object("CLASSIC.refusal.tooFarToAct", { ...named, yards: tenthsUp(total), most: withAction });
   }
   return takesAction;
 }
@@ -49,9 +42,9 @@ export const move = manoeuvre({
   options: group({ cover: maybe(COVER) }),
   quiet: true,
   plan(act) {
-    const to = act.command.to ?? refuse("CLASSIC.refusal.nowhere");
+    const to = act.destination;
     const turn = turnOf(act.fight, act.by);
-    const yards = yardsOf(act);
+    const yards = act.travelled("yd");
     const takesAction = turn !== undefined && checkPace(act, turn, yards);
     return { to, yards, takesAction, cost: takesAction ? say("CLASSIC.cost.action") : undefined };
   },

@@ -1,7 +1,7 @@
-import { say, tell, who, type Id } from "../../../kernel";
+import { combatants, filtered, say, tell, who, type Id } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS, type Fight } from "../game";
 import { inOrder, precedence, rollInitiative, showInitiative } from "../initiative";
-import { advance, present } from "../turns";
+import { advance } from "../turns";
 
 function forgetTheDeparted({ cast }: Fight): void {
   for (const { state } of cast.values()) {
@@ -24,7 +24,7 @@ export const roster = manoeuvre({
     const { combat } = fight;
     if (!combat) return;
     const [current] = combat.acting;
-    for (const character of present(fight, fight.combatants).filter(({ id }) => !(id in combat.turns))) {
+    for (const character of combatants(fight).filter(({ id }) => !(id in combat.turns))) {
       const turn = yield* rollInitiative(fight, character);
       combat.turns[character.id] = turn;
       if (turn.initiative === null) continue;
@@ -34,7 +34,7 @@ export const roster = manoeuvre({
       tell(fight, say(inTime ? "CLASSIC.tell.joinsNow" : "CLASSIC.tell.joinsLater", { who: who(character) }));
     }
     const stays = (id: Id): boolean => fight.cast.has(id) && fight.combatants.includes(id);
-    combat.turns = Object.fromEntries(Object.entries(combat.turns).filter(([id]) => stays(id)));
+    combat.turns = filtered(combat.turns, stays);
     combat.acting = combat.acting.filter(stays);
     combat.waiting = combat.waiting.filter(stays);
     if (current !== undefined || combat.waiting.length > 0) yield* advance(fight, combat);

@@ -1,28 +1,11 @@
-import { assign, choice, group, line, refuse, say, tally, tell, who, type Script } from "../../../kernel";
+import { choice, divide, group, line, refuse, say, tally, tell, who, withinDiceLimit } from "../../../kernel";
 import { hasWholeAction, mustBeAble } from "../actions";
-import { manoeuvre, type Character } from "../game";
-import { withinDiceLimit } from "../rolls";
+import { manoeuvre } from "../game";
 import { turnOf } from "../status";
-import { POOLS, USES, type Use } from "../tables";
+import { POOLS, USES } from "../tables";
 import { poolSize } from "../traits";
 
 const FURTHER = choice("use", ["none", ...USES], "none");
-
-function* divide(character: Character, uses: Use[], dice: number): Script<number[]> {
-  const even = uses.map((_, index) => Math.max(1, Math.ceil((dice - index) / uses.length)));
-  if (dice <= uses.length) return even;
-  const choices = Array.from({ length: dice - uses.length + 1 }, (_, index) => ({
-    value: index + 1,
-    label: say("CLASSIC.ask.dice", { n: index + 1 }),
-  }));
-  return yield* assign(character, "divide", {
-    text: say("CLASSIC.ask.divide", { who: who(character), n: dice }),
-    rule: "CL-64",
-    rows: uses.map((use) => ({ label: say(`CLASSIC.choice.use.${use}`), choices })),
-    proposed: even,
-    total: dice,
-  });
-}
 
 /** CL-64. The smallest of the pools is divided among the actions. */
 export const split = manoeuvre({
@@ -55,10 +38,16 @@ export const split = manoeuvre({
     return { turn, uses, dice: withinDiceLimit(pool.total), tallies: [pool] };
   },
   *run({ fight, by }, { turn, uses, dice }) {
-    const shares = yield* divide(by, uses, dice);
+    const actions = uses.map((use) => say(`CLASSIC.choice.use.${use}`));
+    const shares = yield* divide(by, "divide", {
+      text: say("CLASSIC.ask.divide", { who: who(by), n: dice }),
+      rule: "CL-64",
+      total: dice,
+      parts: actions,
+      share: (n) => say("CLASSIC.ask.dice", { n }),
+    });
     turn.split = true;
     turn.actions = uses.map((use, index) => ({ use, dice: shares[index] ?? 1 }));
-    const actions = uses.map((use) => say(`CLASSIC.choice.use.${use}`));
     tell(fight, say("CLASSIC.tell.splits", { who: who(by), actions }), { rule: "CL-64" });
   },
 });

@@ -1,4 +1,4 @@
-import { refuse } from "../../../kernel";
+import { planStart } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
 import { advance } from "../turns";
 
@@ -8,11 +8,7 @@ export const startCombat = manoeuvre({
   rule: "CL-61",
   options: NO_OPTIONS,
   gmOnly: true,
-  plan({ fight }) {
-    if (fight.combat) refuse("CLASSIC.refusal.combatBegun");
-    if (fight.combatants.length === 0) refuse("CLASSIC.refusal.noCombatants");
-    return {};
-  },
+  plan: planStart,
   *run({ fight }) {
     fight.combat = { round: 0, pass: 0, opening: true, acting: [], waiting: [], turns: {}, lastTarget: {} };
     yield* advance(fight, fight.combat);

@@ -1,6 +1,6 @@
-import { gearOf, has, say, type Button, type Command, type Manoeuvre } from "../../../kernel";
+import { buttonMakers, gearOf, has, say, when, type Button } from "../../../kernel";
 import { hasWholeAction, mayAct } from "../actions";
-import type { Character, Classic, Fight, Weapon } from "../game";
+import type { Character, Fight, Weapon } from "../game";
 import { outOfFight } from "../health";
 import { aim } from "../manoeuvres/aim";
 import { attack } from "../manoeuvres/attack";
@@ -18,19 +18,7 @@ import { disability, isActing, turnOf } from "../status";
 import { rageLeft } from "../traits";
 import { inHand, isGun, isRanged } from "../weapons";
 
-/** Opens the dialog. */
-export function button({ id, icon, rule }: Manoeuvre<Classic>, by: Character | null, rest?: Partial<Command>): Button {
-  return { label: say(`CLASSIC.do.${id}`), icon, rule, command: { do: id, by: by?.id, ...rest } };
-}
-
-/** Runs at once. */
-export function direct(manoeuvre: Manoeuvre<Classic>, by: Character, rest?: Partial<Command>): Button {
-  return { ...button(manoeuvre, by, rest), direct: true };
-}
-
-export function when<T>(condition: boolean, ...items: T[]): T[] {
-  return condition ? items : [];
-}
+export const { button, direct } = buttonMakers("CLASSIC");
 
 export function weaponButtons(by: Character, weapon: Weapon): Button[] {
   const using = { with: weapon.id };

@@ -1,4 +1,4 @@
-import { has, say, who, type InForce, type Status } from "../../../kernel";
+import { has, say, when, who, type InForce, type Status } from "../../../kernel";
 import type { Character, Fight } from "../game";
 import { healthLevel, incapacitated } from "../health";
 import { attack } from "../manoeuvres/attack";
@@ -13,7 +13,7 @@ import { holderOf, turnOf, woundPenalty } from "../status";
 import { COVERS } from "../tables";
 import { fasterThanWalk, formOf, rageLeft } from "../traits";
 import { inHand } from "../weapons";
-import { button, direct, when } from "./buttons";
+import { button, direct } from "./buttons";
 
 export const MARKERS = {
   incapacitated: { icon: "blood", rule: "CL-80" },

@@ -1,6 +1,7 @@
 import {
   gearOf,
   say,
+  when,
   type Button,
   type Command,
   type FieldWidget,
@@ -40,7 +41,7 @@ import {
   type Lines,
 } from "../traits";
 import { isRanged, strikesOf, weaponArm } from "../weapons";
-import { button, weaponButtons, when } from "./buttons";
+import { button, weaponButtons } from "./buttons";
 
 /** The Attribute that a click on an Ability proposes, where it is not Dexterity. */
 const USUAL: Partial<Record<Ability, Attribute>> = {

@@ -1,13 +1,21 @@
-import { say, type Button, type Text, type TrackerRow, type TrackerView } from "../../../kernel";
+import {
+  members,
+  runningCombat,
+  say,
+  when,
+  type Button,
+  type Text,
+  type TrackerRow,
+  type TrackerView,
+} from "../../../kernel";
 import type { Action, Combat, Turn } from "../combat";
 import type { Character, Fight } from "../game";
 import { outOfFight } from "../health";
 import { declarationOrder, inOrder, precedence } from "../initiative";
 import { endScene } from "../manoeuvres/end-scene";
 import { harm } from "../manoeuvres/harm";
-import { rounded } from "../range";
-import { combatOf, present } from "../turns";
-import { button, declarations, turnButtons, when } from "./buttons";
+import { tenthsUp } from "../range";
+import { button, declarations, turnButtons } from "./buttons";
 
 function declared({ use, dice }: Action): Text[] {
   if (use === null) return [];
@@ -28,7 +36,7 @@ function budget({ actions, guard, rage, moved = 0 }: Turn): Text[] {
         ]
       : []),
     ...(rage?.left ? [say("CLASSIC.tracker.rage", { n: rage.left })] : []),
-    ...when(moved > 0, say("CLASSIC.tracker.moved", { yards: rounded(moved) })),
+    ...when(moved > 0, say("CLASSIC.tracker.moved", { yards: tenthsUp(moved) })),
   ];
 }
 
@@ -55,10 +63,10 @@ function rowOf(fight: Fight, combat: Combat, character: Character, declaresFirst
 }
 
 export function tracker(fight: Fight): TrackerView {
-  const combat = combatOf(fight);
+  const combat = runningCombat(fight);
   const slowest = combat.opening ? declarationOrder(combat)[0] : undefined;
   const slots: TrackerView["slots"] = [];
-  for (const character of present(fight, inOrder(combat, fight.combatants))) {
+  for (const character of members(fight, inOrder(combat, fight.combatants))) {
     const row = rowOf(fight, combat, character, character.id === slowest);
     const slot = slots.at(-1);
     const [ahead] = slot?.rows ?? [];
@@ -71,5 +79,5 @@ export function tracker(fight: Fight): TrackerView {
 }
 
 export function tools(): Button[] {
-  return [button(harm, null), button(endScene, null)];
+  return [button(harm), button(endScene)];
 }

@@ -1,12 +1,12 @@
 import {
   group,
   inside,
+  openRow,
   roll,
   rollOne,
   say,
-  show,
   tell,
-  who,
+  tenths,
   type Place,
   type Preview,
   type Script,
@@ -18,7 +18,7 @@ import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre, type Deed, type Fighter, type Gear, type Weapon } from "../game";
 import { mod } from "../lines";
-import { onMap, tenths } from "../position";
+import { onMap } from "../position";
 import {
   ammunitionNote,
   rangedDamage,
@@ -117,11 +117,7 @@ export const blast = manoeuvre({
     fire(weapon, rounds);
     const strayed = success || isSprayed(weapon) ? [] : yield* drift(act, weapon, range, centre);
     for (const hit of success ? hits : caught(act, weapon, range.band, strayed)) {
-      show(fight, () => ({
-        kind: "heading",
-        text: say("SAVAGE.name", { who: who(hit.victim) }),
-        about: hit.victim.id,
-      }));
+      openRow(fight, hit.victim);
       yield* land(fight, hit, raises > 0);
     }
     if (engaged) become(fight, by, "vulnerable", "SW-63");

@@ -1,7 +1,5 @@
-import { group, lift, say, tell } from "../../../kernel";
-import { combatants } from "../dealing";
+import { combatants, group, lift, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { requireCombat } from "../rounds";
 import { FLEETING } from "../status";
 
 export const endCombat = manoeuvre({
@@ -9,7 +7,7 @@ export const endCombat = manoeuvre({
   icon: "flag-checkered",
   gmOnly: true,
   options: group({}),
-  plan: ({ fight }) => ({ notes: [], rounds: requireCombat(fight).round }),
+  plan: ({ fight }) => ({ notes: [], rounds: runningCombat(fight).round }),
   run({ fight }, { rounds }): undefined {
     for (const fighter of combatants(fight)) {
       lift(fighter, ...FLEETING, "defending");

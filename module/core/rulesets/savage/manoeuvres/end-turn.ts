@@ -1,7 +1,6 @@
-import { group, refuse, who } from "../../../kernel";
-import { combatants } from "../dealing";
+import { combatants, group, refuse, runningCombat, who } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { advance, requireCombat } from "../rounds";
+import { advance } from "../rounds";
 import { finishTurn } from "../turns";
 
 export const endTurn = manoeuvre({
@@ -10,7 +9,7 @@ export const endTurn = manoeuvre({
   rule: "SW-84",
   options: group({}),
   plan({ fight, actor }) {
-    const combat = requireCombat(fight);
+    const combat = runningCombat(fight);
     if (actor && !combat.acting.includes(actor.id)) refuse("SAVAGE.refusal.notYourTurn", { who: who(actor) });
     return { notes: [], combat };
   },

@@ -1,4 +1,4 @@
-import { choice, count, flag, group, say, show, tally, tell, who } from "../../../kernel";
+import { choice, count, flag, group, openRow, say, tally, tell } from "../../../kernel";
 import { toughnessLines } from "../defence";
 import { manoeuvre } from "../game";
 import { LOCATIONS } from "../schema";
@@ -27,7 +27,7 @@ export const harm = manoeuvre({
   },
   *run({ fight, options: { damage: total, nonlethal } }, { victims }) {
     for (const { victim, toughness } of victims) {
-      show(fight, () => ({ kind: "heading", text: say("SAVAGE.name", { who: who(victim) }), about: victim.id }));
+      openRow(fight, victim);
       const key = total >= toughness.total ? "SAVAGE.result.damage" : "SAVAGE.result.noDamage";
       tell(fight, say(key, { total }), { rule: "SW-103", tallies: [toughness] });
       yield* suffer(fight, victim, total - toughness.total, nonlethal);

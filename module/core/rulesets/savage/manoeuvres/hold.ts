@@ -1,7 +1,7 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { turnOf } from "../effort";
 import { manoeuvre } from "../game";
-import { advance, requireCombat } from "../rounds";
+import { advance } from "../rounds";
 import { isReeling } from "../status";
 import { shelveTurn } from "../turns";
 
@@ -13,7 +13,7 @@ export const hold = manoeuvre({
   options: group({}),
   plan(act) {
     const { fight, by } = act;
-    const combat = requireCombat(fight);
+    const combat = runningCombat(fight);
     const turn = turnOf(fight, by) ?? refuse("SAVAGE.refusal.notYourTurn", { who: who(by) });
     if (isReeling(by)) refuse("SAVAGE.refusal.holdReeling", { who: who(by) });
     if (turn.used + turn.moved + turn.running + turn.stood > 0)

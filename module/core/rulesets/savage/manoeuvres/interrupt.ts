@@ -1,11 +1,21 @@
-import { flag, group, refuse, say, tell, who, type Preview, type Script } from "../../../kernel";
+import {
+  combatants,
+  flag,
+  group,
+  refuse,
+  runningCombat,
+  say,
+  tell,
+  who,
+  type Preview,
+  type Script,
+} from "../../../kernel";
 import { hasJoker } from "../cards";
 import { checkOf, diceOf, rollCheck, type Check } from "../check";
-import { combatants } from "../dealing";
 import { manoeuvre, type Battle, type Combat, type Fighter } from "../game";
 import { resistanceOf, standingTotal, type Contest } from "../opposed";
 import { areFoes } from "../position";
-import { advance, giveTurn, isWaiting, requireCombat } from "../rounds";
+import { advance, giveTurn, isWaiting } from "../rounds";
 import { isReeling } from "../status";
 
 /** Positive when the holder is quicker. */
@@ -31,7 +41,7 @@ export const interrupt = manoeuvre({
   options: group({ afterTurn: flag() }),
   targets: "optional",
   plan({ fight, command, by, targets, options }): Preview & { combat: Combat; contest?: Contest } {
-    const combat = requireCombat(fight);
+    const combat = runningCombat(fight);
     const joker = hasJoker(fight, by);
     if (!combat.holding.includes(by.id) && !(joker && isWaiting(combat, by.id)))
       refuse("SAVAGE.refusal.notHolding", { who: who(by) });

@@ -1,18 +1,12 @@
-import { confirm, convert, group, refuse, say, tell, travel, who, type Place, type Script } from "../../../kernel";
+import { confirm, group, say, tell, tenths, who, type Script } from "../../../kernel";
 import { paceLeft, requireTurn } from "../effort";
 import { provoke, threatening } from "../free-attacks";
 import { manoeuvre, type Deed, type Turn } from "../game";
 import { breakGrips } from "../grappling";
 import { mayRun, requireMobile, startRunning } from "../movement";
-import { adjacent, engagedWith, tenths } from "../position";
+import { adjacent, engagedWith } from "../position";
 import { isSenseless, restraint } from "../status";
 import { runningDie } from "../traits";
-
-/** In inches; 0 when it cannot be measured. */
-function lengthOf({ fight: { map }, command, by }: Deed, to: Place): number {
-  const from = command.from ?? by.place;
-  return from && map.units ? convert(command.path ?? travel(map, from, to), map.units, "in") : 0;
-}
 
 /** Rounding in a change of units must not cost the last step. */
 const SLACK = 1e-4;
@@ -45,8 +39,8 @@ export const move = manoeuvre({
   options: group({}),
   plan(act) {
     const { fight, command, by } = act;
-    const to = command.to ?? refuse("SAVAGE.refusal.nowhere");
-    const inches = lengthOf(act, to);
+    const to = act.destination;
+    const inches = act.travelled("in");
     const turn = requireTurn(act);
     if (!turn) return { notes: [], to, inches, turn, runs: false };
     requireMobile(act, turn);

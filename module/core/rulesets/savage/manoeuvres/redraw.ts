@@ -1,9 +1,9 @@
-import { confirm, group, refuse, say, tell, who } from "../../../kernel";
+import { confirm, group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { requireBenny, spendBenny } from "../bennies";
 import { cardFace, isJoker } from "../cards";
 import { drawCard, jokerBennies } from "../dealing";
 import { manoeuvre } from "../game";
-import { isFresh, reorder, replaceCard, requireCombat } from "../rounds";
+import { isFresh, reorder, replaceCard } from "../rounds";
 
 /** SW-80. */
 export const redraw = manoeuvre({
@@ -13,7 +13,7 @@ export const redraw = manoeuvre({
   options: group({}),
   plan(act) {
     const { fight, by } = act;
-    const combat = requireCombat(fight);
+    const combat = runningCombat(fight);
     const old = combat.cards[by.id] ?? refuse("SAVAGE.refusal.noCard", { who: who(by) });
     if (!isFresh(combat)) act.object("SAVAGE.refusal.roundBegun");
     return { cost: requireBenny(act), combat, old };

@@ -5,7 +5,7 @@ import { declare, EFFORT, effortForm, effortLines, FREE, requireConscious, spend
 import { manoeuvre, type Gear } from "../game";
 import { isWeapon, wielded } from "../weapons";
 
-export function reloads(item: Gear | undefined): boolean {
+function reloads(item: Gear | undefined): boolean {
   return isWeapon(item) && item.data.capacity > 0;
 }
 

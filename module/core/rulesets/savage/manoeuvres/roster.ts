@@ -1,5 +1,5 @@
-import { group, type Id } from "../../../kernel";
-import { combatants, deal } from "../dealing";
+import { combatants, filtered, group, type Id } from "../../../kernel";
+import { deal } from "../dealing";
 import { manoeuvre } from "../game";
 import { advance } from "../rounds";
 import { setFree } from "../status";
@@ -22,11 +22,9 @@ export const roster = manoeuvre({
     if (!combat) return;
     const present = combatants(fight);
     const stays = (id: Id): boolean => present.some((each) => each.id === id);
-    const only = <T>(record: Record<Id, T>): Record<Id, T> =>
-      Object.fromEntries(Object.entries(record).filter(([id]) => stays(id)));
     const wasActing = combat.acting.length > 0;
-    combat.cards = only(combat.cards);
-    combat.turns = only(combat.turns);
+    combat.cards = filtered(combat.cards, stays);
+    combat.turns = filtered(combat.turns, stays);
     combat.acting = combat.acting.filter(stays);
     combat.holding = combat.holding.filter(stays);
     combat.paused = combat.paused.map((ids) => ids.filter(stays)).filter((ids) => ids.length > 0);

@@ -1,8 +1,8 @@
-import { choice, group, refuse, say, tell, who } from "../../../kernel";
+import { choice, group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { cardFace, FIRST_JOKER, isJoker, RANKS, SUITS } from "../cards";
 import { jokerBennies } from "../dealing";
 import { manoeuvre } from "../game";
-import { reorder, replaceCard, requireCombat } from "../rounds";
+import { reorder, replaceCard } from "../rounds";
 
 /** For a real deck, an Edge that changes cards, or any other ruling. */
 export const setCard = manoeuvre({
@@ -14,7 +14,7 @@ export const setCard = manoeuvre({
   targets: "one",
   plan(act) {
     const { rank, suit } = act.options;
-    const combat = requireCombat(act.fight);
+    const combat = runningCombat(act.fight);
     const red = suit === "hearts" || suit === "diamonds";
     const card = rank === "joker" ? FIRST_JOKER + Number(red) : 4 * RANKS.indexOf(rank) + SUITS.indexOf(suit) + 1;
     const holder = act.target;

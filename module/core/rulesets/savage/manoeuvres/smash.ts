@@ -1,4 +1,18 @@
-import { choice, findItem, group, line, maybe, refuse, say, tally, tell, text, who, type Value } from "../../../kernel";
+import {
+  choice,
+  findItem,
+  group,
+  line,
+  maybe,
+  refuse,
+  say,
+  tally,
+  tell,
+  text,
+  verbatim,
+  who,
+  type Value,
+} from "../../../kernel";
 import { fire, requireRounds } from "../ammunition";
 import { checkOf, need, passOrFail, rollCheck, type Check } from "../check";
 import { damageOf, rollDamage, type Blow, type Damage } from "../damage";
@@ -27,13 +41,13 @@ const OPTIONS = group({
 });
 type Smash = Deed<Value<typeof OPTIONS>>;
 
-function heldBy(holder: Fighter): (Weapon | Shield)[] {
+function inHandsOf(holder: Fighter): (Weapon | Shield)[] {
   return [...weaponsOf(holder).filter((each) => inHand(each) && !isNatural(each)), ...shieldsOf(holder)];
 }
 
 /** The item that was named, or else the first in the holder's hands. */
 function prize({ options }: Smash, holder: Fighter): Weapon | Shield {
-  const held = heldBy(holder);
+  const held = inHandsOf(holder);
   const named = findItem(holder, options.held);
   return held.find((each) => each === named) ?? held[0] ?? refuse("SAVAGE.refusal.holdsNothing", { who: who(holder) });
 }
@@ -75,9 +89,7 @@ export const smash = manoeuvre({
   family: "melee",
   form(act) {
     const [holder] = act.targets;
-    const held = holder
-      ? heldBy(holder).map(({ id, name }) => ({ value: id, label: say("SAVAGE.name", { who: name }) }))
-      : false;
+    const held = holder ? inHandsOf(holder).map(({ id, name }) => ({ value: id, label: verbatim(name) })) : false;
     const ranged = act.item !== undefined && !isMelee(act.item);
     return { ...effortForm(act), object: !holder, held, range: ranged, unstable: ranged };
   },

@@ -1,7 +1,6 @@
-import { group, has, lift, refuse, say, tell, who, type Script } from "../../../kernel";
+import { combatants, group, has, lift, planStart, say, tell, who, type Script } from "../../../kernel";
 import { freshDeck } from "../cards";
 import { checkOf, passOrFail, rollCheck } from "../check";
-import { combatants } from "../dealing";
 import { manoeuvre, type Battle, type Combat } from "../game";
 import { advance, openRound } from "../rounds";
 import { isOut, isReeling } from "../status";
@@ -28,11 +27,7 @@ export const startCombat = manoeuvre({
   rule: "SW-84",
   gmOnly: true,
   options: group({}),
-  plan({ fight }) {
-    if (fight.combat) refuse("SAVAGE.refusal.started");
-    if (fight.combatants.length === 0) refuse("SAVAGE.refusal.nobody");
-    return {};
-  },
+  plan: planStart,
   *run({ fight }) {
     const combat: Combat = {
       round: 1,

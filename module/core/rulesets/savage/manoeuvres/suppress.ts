@@ -1,10 +1,11 @@
 import {
   chooseSeveral,
   group,
+  openRow,
   say,
-  show,
   tally,
   tell,
+  verbatim,
   who,
   type Preview,
   type Script,
@@ -58,7 +59,7 @@ function* casualties(by: Fighter, struck: Fighter[], most: number): Script<strin
   if (struck.length <= most) return nearest;
   return yield* chooseSeveral(by, "casualties", {
     text: say("SAVAGE.ask.casualties", { who: who(by), most }),
-    choices: struck.map((each) => ({ value: each.id, label: say("SAVAGE.name", { who: who(each) }) })),
+    choices: struck.map((each) => ({ value: each.id, label: verbatim(who(each)) })),
     max: most,
     proposed: nearest,
     declined: nearest,
@@ -149,7 +150,7 @@ export const suppress = manoeuvre({
     const victims = yield* casualties(by, struck, weapon.data.rof);
     for (const { adjustment, hit, ...result } of results) {
       const { victim } = hit;
-      show(fight, () => ({ kind: "heading", text: say("SAVAGE.name", { who: who(victim) }), about: victim.id }));
+      openRow(fight, victim);
       tell(fight, verdict(result), { rule: "SW-27", tallies: adjustment.lines.length > 0 ? [adjustment] : undefined });
       if (result.success) become(fight, victim, "distracted", "SW-27");
       if (victims.includes(victim.id)) yield* land(fight, hit, false);

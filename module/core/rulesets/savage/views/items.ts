@@ -1,8 +1,8 @@
-import { gearOf, say, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
+import { gearOf, say, signed, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
 import { isCounted, roundsReady } from "../ammunition";
 import { formula } from "../damage";
 import type { Battle, Fighter, Gear, Weapon } from "../game";
-import { signed, withPlus } from "../lines";
+import { withPlus } from "../lines";
 import { aim } from "../manoeuvres/aim";
 import { blast, blasts } from "../manoeuvres/blast";
 import { grapple } from "../manoeuvres/grapple";

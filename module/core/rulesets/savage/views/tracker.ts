@@ -1,7 +1,15 @@
-import { say, type Button, type Text, type TrackerRow, type TrackerView } from "../../../kernel";
+import {
+  combatants,
+  runningCombat,
+  say,
+  tenths,
+  type Button,
+  type Text,
+  type TrackerRow,
+  type TrackerView,
+} from "../../../kernel";
 import { benniesFor, gmBennies, ownBennies } from "../bennies";
 import { cardFace, isJoker, isRed } from "../cards";
-import { combatants } from "../dealing";
 import { paceLeft, turnOf } from "../effort";
 import type { Battle, Combat, Fighter } from "../game";
 import { afflict } from "../manoeuvres/afflict";
@@ -13,8 +21,7 @@ import { interrupt } from "../manoeuvres/interrupt";
 import { redraw } from "../manoeuvres/redraw";
 import { refreshBennies } from "../manoeuvres/refresh-bennies";
 import { setCard } from "../manoeuvres/set-card";
-import { tenths } from "../position";
-import { isFresh, isWaiting, requireCombat } from "../rounds";
+import { isFresh, isWaiting } from "../rounds";
 import { isOut, isReeling, restraint } from "../status";
 import { button, direct } from "./button";
 import { readyActions } from "./items";
@@ -75,7 +82,7 @@ function rowOf(fight: Battle, combat: Combat, fighter: Fighter): TrackerRow {
 
 /** SW-84. Those who share a card share a slot. */
 export function tracker(fight: Battle): TrackerView {
-  const combat = requireCombat(fight);
+  const combat = runningCombat(fight);
   const rows = combatants(fight).map((fighter) => rowOf(fight, combat, fighter));
   const slots: TrackerView["slots"] = [];
   for (const row of rows.sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0))) {

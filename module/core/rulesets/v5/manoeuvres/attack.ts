@@ -1,15 +1,15 @@
 import {
   choice,
+  evenShares,
+  group,
   line,
   maybe,
+  openRow,
   refuse,
   say,
-  show,
   tally,
   tell,
   text,
-  who,
-  group,
   type Note,
   type Preview,
   type Script,
@@ -23,7 +23,7 @@ import type { Side } from "../margins";
 import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines, type MinorAction } from "../minor-actions";
 import { hungerNotes, ownPool, ROLL_OPTIONS, rollForm } from "../pools";
 import { scuffleOf, SCUFFLES } from "../scuffle";
-import { divide, evenShares, shareOf } from "../split";
+import { shareOf, splitAmong } from "../split";
 import { isVampire } from "../tracks";
 import { checkAction, spendAttack } from "../turns/budget";
 import { closePhase } from "../turns/intent";
@@ -128,6 +128,7 @@ function plan(act: Attack): AttackPlan {
   const cost = tally(command, "successes", [options.called !== "none" && line("calledShot", -2, "V5-10")]);
   const side: Side = { roller: by, name: "attack", pool, cost };
   const blow = { ...blowOf(by, weapon, recipe), called: options.called, type: options.damageType };
+  if (pool.dice < bouts.length) refuse("V5.refusal.tooThin", { dice: pool.dice, targets: bouts.length });
   const shares = evenShares(pool.dice, bouts.length);
   const [only] = bouts.length === 1 ? bouts : [];
   return {
@@ -166,11 +167,10 @@ function* run(act: Attack, { side, bouts, blow, minor }: AttackPlan): Script {
   spendAttack(fight, by);
   doMinorActions(minor, weapon);
   fire(fight, by, weapon);
-  const shares = yield* divide(by, side.pool, act.targets);
+  const shares = yield* splitAmong(by, side.pool, act.targets);
   for (const [at, bout] of bouts.entries()) {
     const { target } = bout;
-    if (bouts.length > 1)
-      show(fight, () => ({ kind: "heading", text: say("V5.name", { name: who(target) }), about: target.id }));
+    if (bouts.length > 1) openRow(fight, target);
     const share = { ...side, pool: shareOf(side.pool, shares, at) };
     yield* fightOut(act, share, bout, (margin) => strike(act, target, blow, margin));
   }

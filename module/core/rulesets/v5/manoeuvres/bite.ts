@@ -3,7 +3,7 @@ import { checkVampire } from "../blood";
 import { fightOut } from "../bout";
 import { BITE } from "../damage";
 import { manoeuvre } from "../game";
-import { heldBy } from "../holds";
+import { captiveOf } from "../holds";
 import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm, type SeizePlan } from "../seizing";
 import { planStruggle, sinkFangs, struggleOut, type StrugglePlan } from "../struggling";
 import { spendAttack } from "../turns/budget";
@@ -21,7 +21,7 @@ export const bite = manoeuvre({
   form: (act) => seizeForm(act),
   plan(act): SeizePlan | StrugglePlan {
     checkVampire(act.by);
-    return heldBy(act.fight, act.by) === act.target ? planStruggle(act, "bite") : planSeize(act, BITE);
+    return captiveOf(act.fight, act.by) === act.target ? planStruggle(act, "bite") : planSeize(act, BITE);
   },
   *run(act, plan) {
     if (!("bout" in plan)) return yield* struggleOut(act, plan);

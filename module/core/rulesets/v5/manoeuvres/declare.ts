@@ -1,8 +1,8 @@
-import { choice, group, refuse, say, tell, who } from "../../../kernel";
+import { choice, group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { manoeuvre, PHASES } from "../game";
 import { checkUnspent, declaring } from "../turns/budget";
 import { declarationOf, INTENTS } from "../turns/intent";
-import { beginIfDeclared, combatOf, moveOn } from "../turns/machine";
+import { beginIfDeclared, moveOn } from "../turns/machine";
 import { asWeapon } from "../weapons";
 
 /** V5-01, V5-66. Once the phases have begun, a declaration can only be put off to a later one. */
@@ -16,7 +16,7 @@ export const declare = manoeuvre({
   quiet: true,
   plan(act) {
     const { fight, by, targets, item, options } = act;
-    const combat = combatOf(fight);
+    const combat = runningCombat(fight);
     if (combat.order !== "phases") refuse("V5.refusal.noPhases");
     const { turn } = combat.seats[by.id] ?? refuse("V5.refusal.notInCombat", { who: who(by) });
     checkUnspent(act);

@@ -1,8 +1,8 @@
-import { group, say, tally, tell, who } from "../../../kernel";
+import { group, runningCombat, say, tally, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines } from "../minor-actions";
 import { checkUnspent } from "../turns/budget";
-import { beginIfDeclared, combatOf } from "../turns/machine";
+import { beginIfDeclared } from "../turns/machine";
 import { asWeapon } from "../weapons";
 
 /** V5-R06. Dodging as the main action, said at any point in the turn: its minor actions cost the first dodge. */
@@ -14,7 +14,7 @@ export const dodge = manoeuvre({
   uses: (item) => !item || item.type === "v5Weapon",
   form: () => ({ late: false }),
   plan(act) {
-    const turn = combatOf(act.fight).seats[act.by.id]?.turn;
+    const turn = runningCombat(act.fight).seats[act.by.id]?.turn;
     checkUnspent(act);
     const minor = minorActionsOf(act, asWeapon(act.item));
     const cost = tally(act.command, "firstDodge", minorLines(minor));

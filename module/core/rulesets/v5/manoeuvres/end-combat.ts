@@ -1,6 +1,5 @@
-import { group, say, tell } from "../../../kernel";
+import { group, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { combatOf } from "../turns/machine";
 import { seated } from "../turns/order";
 
 /** Wounds and holds outlast the fight; an unused ambush does not. */
@@ -9,7 +8,7 @@ export const endCombat = manoeuvre({
   icon: "stop",
   options: group({}),
   gmOnly: true,
-  plan: ({ fight }) => ({ notes: [], turns: combatOf(fight).round }),
+  plan: ({ fight }) => ({ notes: [], turns: runningCombat(fight).round }),
   run({ fight }, { turns }): undefined {
     for (const { fighter } of seated(fight)) fighter.state.ambush = [];
     fight.combat = null;

@@ -1,7 +1,7 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { declaring } from "../turns/budget";
-import { acting, beginIfDeclared, combatOf, declareLikely, moveOn } from "../turns/machine";
+import { acting, beginIfDeclared, declareLikely, moveOn } from "../turns/machine";
 import { seated } from "../turns/order";
 
 /** While everyone declares, it declares the likely thing for those who have said nothing. */
@@ -11,7 +11,7 @@ export const endTurn = manoeuvre({
   options: group({}),
   title: ({ fight }) => say(declaring(fight.combat) ? "V5.do.declare" : "V5.do.endTurn"),
   plan({ fight, actor }) {
-    const combat = combatOf(fight);
+    const combat = runningCombat(fight);
     const now = acting(fight);
     if (actor && !now.includes(actor.id)) refuse("V5.refusal.notYourTurn", { who: who(actor) });
     return { combat, ending: new Set(actor ? [actor.id] : now), notes: [] };

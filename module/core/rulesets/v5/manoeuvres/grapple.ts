@@ -1,7 +1,7 @@
 import { refuse, say, tell, who } from "../../../kernel";
 import { fightOut } from "../bout";
 import { manoeuvre } from "../game";
-import { heldBy } from "../holds";
+import { captiveOf } from "../holds";
 import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm } from "../seizing";
 import { spendAttack } from "../turns/budget";
 
@@ -17,7 +17,7 @@ export const grapple = manoeuvre({
   attack: true,
   form: (act) => seizeForm(act),
   plan(act) {
-    if (heldBy(act.fight, act.by) === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
+    if (captiveOf(act.fight, act.by) === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
     return planSeize(act);
   },
   *run(act, { side, bout }) {

@@ -1,4 +1,4 @@
-import { choice, count, group, line, maybe, say, show, who } from "../../../kernel";
+import { choice, count, group, line, maybe, openRow } from "../../../kernel";
 import { damageOf, wound, type Blow } from "../damage";
 import { DAMAGE_TYPES, HARMS, manoeuvre } from "../game";
 
@@ -27,8 +27,7 @@ export const harm = manoeuvre({
   },
   *run({ fight }, { blow, hits }) {
     for (const { victim, damage } of hits) {
-      if (hits.length > 1)
-        show(fight, () => ({ kind: "heading", text: say("V5.name", { name: who(victim) }), about: victim.id }));
+      if (hits.length > 1) openRow(fight, victim);
       yield* wound(fight, victim, blow, damage);
     }
   },

@@ -1,6 +1,6 @@
-import { convert, group, maybe, refuse, travel, who } from "../../../kernel";
+import { group, maybe, who } from "../../../kernel";
 import { COVER, manoeuvre } from "../game";
-import { heldBy, holderOf } from "../holds";
+import { captiveOf, holderOf } from "../holds";
 import { turnOf } from "../turns/budget";
 
 /** V5-12, V5-35. Distance is not limited, but more than a few steps in a turn costs the main action a die. */
@@ -11,13 +11,12 @@ export const move = manoeuvre({
   options: group({ cover: maybe(COVER) }),
   quiet: true,
   plan(act) {
-    const { fight, command, by } = act;
-    const to = command.to ?? refuse("V5.refusal.nowhere");
-    const [holder, held] = [holderOf(fight, by), heldBy(fight, by)];
+    const { fight, by } = act;
+    const to = act.destination;
+    const [holder, held] = [holderOf(fight, by), captiveOf(fight, by)];
     if (holder) act.object("V5.refusal.held", { who: who(by), holder: who(holder) });
     if (held) act.object("V5.refusal.holding", { who: who(by), victim: who(held) });
-    const length = command.path ?? (by.place ? travel(fight.map, by.place, to) : 0);
-    return { to, metres: fight.map.units ? convert(length, fight.map.units, "m") : 0, notes: [] };
+    return { to, metres: act.travelled("m"), notes: [] };
   },
   run({ fight, by, options }, { to, metres }): undefined {
     by.place = { ...to };

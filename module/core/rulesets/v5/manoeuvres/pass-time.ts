@@ -1,15 +1,5 @@
-import { amount, group } from "../../../kernel";
-import { manoeuvre } from "../game";
+import { passTimeOf } from "../../../kernel";
+import type { V5 } from "../game";
 
 /** A turn has no fixed length, and nothing in a fight runs out by the clock. */
-export const passTime = manoeuvre({
-  id: "passTime",
-  icon: "clock",
-  options: group({ seconds: amount(0, { min: 0 }) }),
-  gmOnly: true,
-  quiet: true,
-  plan: () => ({}),
-  run({ fight, options }): undefined {
-    fight.clock += options.seconds;
-  },
-});
+export const passTime = passTimeOf<V5>();

@@ -1,7 +1,7 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { group, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { checkAction } from "../turns/budget";
-import { combatOf, moveOn } from "../turns/machine";
+import { moveOn } from "../turns/machine";
 
 /** V5-65. To last place, for the rest of the fight. */
 export const pass = manoeuvre({
@@ -10,7 +10,7 @@ export const pass = manoeuvre({
   rule: "V5-65",
   options: group({}),
   plan(act) {
-    const combat = combatOf(act.fight);
+    const combat = runningCombat(act.fight);
     if (combat.order !== "rating") refuse("V5.refusal.noRatings");
     const seat = combat.seats[act.by.id] ?? refuse("V5.refusal.notInCombat", { who: who(act.by) });
     checkAction(act);

@@ -1,6 +1,6 @@
 import { group, refuse, say, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { heldBy, letGo } from "../holds";
+import { captiveOf, letGo } from "../holds";
 
 /** A holder may let go at any time, for nothing. */
 export const release = manoeuvre({
@@ -9,7 +9,7 @@ export const release = manoeuvre({
   options: group({}),
   plan: ({ fight, by }) => ({
     notes: [],
-    held: heldBy(fight, by) ?? refuse("V5.refusal.notHolding", { who: who(by) }),
+    held: captiveOf(fight, by) ?? refuse("V5.refusal.notHolding", { who: who(by) }),
   }),
   run({ fight, by }, { held }): undefined {
     letGo(fight, by);

@@ -1,4 +1,4 @@
-import { group, LIMITS, refuse } from "../../../kernel";
+import { group, planStart } from "../../../kernel";
 import { manoeuvre, type Combat } from "../game";
 import { openTurn, takeSeats } from "../turns/machine";
 
@@ -9,12 +9,7 @@ export const startCombat = manoeuvre({
   rule: "V5-R01",
   options: group({}),
   gmOnly: true,
-  plan({ fight }) {
-    if (fight.combat) refuse("V5.refusal.started");
-    if (fight.combatants.length === 0) refuse("V5.refusal.nobody");
-    if (fight.combatants.length > LIMITS.combatants) refuse("V5.refusal.crowd", { limit: LIMITS.combatants });
-    return {};
-  },
+  plan: planStart,
   *run({ fight }) {
     const combat: Combat = { round: 0, order: fight.settings.initiative, current: null, seats: {} };
     fight.combat = combat;

@@ -1,6 +1,6 @@
 import { choice, flag, group, maybe, say } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { heldBy } from "../holds";
+import { captiveOf } from "../holds";
 import { MINOR_OPTIONS } from "../minor-actions";
 import { ROLL_OPTIONS, rollForm } from "../pools";
 import { GRIPS, gripsOn, planStruggle, struggleOut } from "../struggling";
@@ -15,7 +15,7 @@ export const struggle = manoeuvre({
   attack: true,
   title: ({ options }) => say(options.grip ? `V5.choice.grip.${options.grip}` : "V5.do.struggle"),
   form(act) {
-    const held = act.actor && heldBy(act.fight, act.actor);
+    const held = act.actor && captiveOf(act.fight, act.actor);
     const grips = held ? gripsOn(act.by, held) : GRIPS;
     const grip = grips.map((value) => ({ value, label: say(`V5.choice.grip.${value}`) }));
     return { ...rollForm(act), grip, move: false, late: false, reload: false };

@@ -1,4 +1,4 @@
-import { refuse, say, tell, who, type Id, type Script } from "../../../kernel";
+import { filtered, say, tell, who, type Id, type Script } from "../../../kernel";
 import type { Combat, Conflict, Phase, Turn } from "../game";
 import { outOfFight } from "../tracks";
 import { declaring } from "./budget";
@@ -7,10 +7,6 @@ import { breakTies, inOrder, rankOf, seated, type Seated } from "./order";
 
 function freshTurn(acted = false): Turn {
   return { phase: null, dots: 0, acted, done: false, defences: 0, mended: false, struggled: false, moved: 0, owed: 0 };
-}
-
-export function combatOf(fight: Conflict): Combat {
-  return fight.combat ?? refuse("V5.refusal.noCombat");
 }
 
 /** Whoever has spent their action, as by hitting back, is passed over. */
@@ -54,7 +50,7 @@ export function openTurn(fight: Conflict, combat: Combat): void {
     seat.turn = freshTurn(seat.missesNext);
     seat.missesNext = false;
     // A scuffle in which a whole turn passes without a blow is over.
-    seat.foes = Object.fromEntries(Object.entries(seat.foes).filter(([, round]) => round >= combat.round - 1));
+    seat.foes = filtered(seat.foes, (_, round) => round >= combat.round - 1);
   }
   const all = seated(fight);
   if (!all.some(stillToAct) && all.some(({ fighter }) => !outOfFight(fighter))) {
@@ -79,7 +75,7 @@ export function beginIfDeclared(fight: Conflict): void {
 /** Seats newcomers and forgets those who left, and changes nobody else's turn. */
 export function* takeSeats(fight: Conflict, combat: Combat): Script {
   const present = new Set(fight.combatants.filter((id) => fight.cast.has(id)));
-  combat.seats = Object.fromEntries(Object.entries(combat.seats).filter(([id]) => present.has(id)));
+  combat.seats = filtered(combat.seats, (id) => present.has(id));
   for (const id of present) {
     const fighter = fight.cast.get(id);
     if (!fighter) continue;

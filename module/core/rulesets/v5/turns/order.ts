@@ -1,4 +1,4 @@
-import { rollOne, say, show, type Script } from "../../../kernel";
+import { rollOne, say, show, verbatim, type Script } from "../../../kernel";
 import { SIDES } from "../dice";
 import { PHASES, type Combat, type Conflict, type Fighter, type Seat } from "../game";
 import { isVampire } from "../tracks";
@@ -9,7 +9,7 @@ export interface Seated {
 }
 
 /** V5-65. */
-export function ratingOf({ traits }: Fighter): number {
+function ratingOf({ traits }: Fighter): number {
   return traits.composure + traits.awareness;
 }
 
@@ -66,7 +66,7 @@ export function* breakTies(fight: Conflict, among = seated(fight), depth = 0): S
         sides: SIDES,
         dice: [{ face }],
         tallies: [],
-        result: say("V5.name", { name: face }),
+        result: verbatim(face),
         brief: true,
         report: { face },
       }));

@@ -1,19 +1,14 @@
-import { say, type Button } from "../../../kernel";
+import { buttonMakers, say, verbatim, type Button } from "../../../kernel";
 import type { Fighter, Weapon } from "../game";
 import { decreeFits, type Decree } from "../manoeuvres/decree";
-import { MANOEUVRES } from "../manoeuvres";
 import { gripsOn } from "../struggling";
 import { isRanged } from "../weapons";
 
-/** A manoeuvre under its own name and icon. */
-export function button(id: string, by: Fighter | undefined, direct = false): Button {
-  const { icon, rule } = MANOEUVRES.find((each) => each.id === id) ?? {};
-  return { label: say(`V5.do.${id}`), icon, rule, command: { do: id, by: by?.id }, direct };
-}
+export const { button, direct } = buttonMakers("V5");
 
 export function attackButton(by: Fighter, weapon: Weapon | undefined): Button {
   return {
-    label: say("V5.name", { name: weapon?.name ?? say("V5.unarmed") }),
+    label: verbatim(weapon?.name ?? say("V5.unarmed")),
     icon: isRanged(weapon) ? "crosshairs" : weapon ? "khanda" : "hand-fist",
     command: { do: "attack", by: by.id, with: weapon?.id },
   };

@@ -1,9 +1,11 @@
 import { has, say, who, type InForce } from "../../../kernel";
 import { surgesInDefence } from "../defences";
 import { MAX_HUNGER, type Conflict, type Fighter } from "../game";
-import { heldBy, holderOf } from "../holds";
+import { captiveOf, holderOf } from "../holds";
+import { escape } from "../manoeuvres/escape";
+import { release } from "../manoeuvres/release";
 import { allAggravated, hungerOf, impaired, isVampire } from "../tracks";
-import { button, decreeButtons, gripButtons } from "./buttons";
+import { button, decreeButtons, direct, gripButtons } from "./buttons";
 
 /** Torpor and a coma look alike, so only those who may see the sheet learn which it is. */
 function health(fighter: Fighter): InForce[] {
@@ -20,19 +22,19 @@ function health(fighter: Fighter): InForce[] {
 }
 
 function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
-  const [holder, held] = [holderOf(fight, fighter), heldBy(fight, fighter)];
+  const [holder, held] = [holderOf(fight, fighter), captiveOf(fight, fighter)];
   return [
     holder && {
       text: say(fighter.state.bitten ? "V5.inForce.bitten" : "V5.inForce.held", { who: who(holder) }),
       marker: "grappled",
       rule: "V5-35",
       tone: "bad",
-      buttons: [button("escape", fighter)],
+      buttons: [button(escape, fighter)],
     },
     held && {
       text: say("V5.inForce.holding", { who: who(held) }),
       rule: "V5-36",
-      buttons: [...gripButtons(fighter, held), button("release", fighter, true)],
+      buttons: [...gripButtons(fighter, held), direct(release, fighter)],
     },
   ];
 }

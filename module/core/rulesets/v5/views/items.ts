@@ -1,11 +1,7 @@
-import { gearOf, say, type Button, type Item, type ItemRow, type Text } from "../../../kernel";
+import { gearOf, say, signed, type Button, type Item, type ItemRow, type Text } from "../../../kernel";
 import type { Conflict, Fighter, V5, Weapon } from "../game";
 import { attacksLeft, isGun, isRanged, POINT_BLANK, recipeOf } from "../weapons";
 import { attackButton } from "./buttons";
-
-function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
 
 function summaryOf(fight: Conflict, fighter: Fighter, weapon: Weapon): Text[] {
   const { attribute, skill } = recipeOf(weapon, { ...POINT_BLANK, scuffle: "free" });

@@ -1,4 +1,4 @@
-import { line, say, type Command, type Panel, type SheetView, type Widget } from "../../../kernel";
+import { line, say, when, type Command, type Panel, type SheetView, type Widget } from "../../../kernel";
 import { mayRouse, mendedBoxes, surgeDice } from "../blood";
 import { armorOf } from "../damage";
 import {
@@ -12,8 +12,18 @@ import {
   type Fighter,
   type Skill,
 } from "../game";
+import { bite } from "../manoeuvres/bite";
+import { dodge } from "../manoeuvres/dodge";
+import { frenzy } from "../manoeuvres/frenzy";
+import { grapple } from "../manoeuvres/grapple";
+import { harm } from "../manoeuvres/harm";
+import { mend } from "../manoeuvres/mend";
+import { minor } from "../manoeuvres/minor";
+import { rouse } from "../manoeuvres/rouse";
+import { surprise } from "../manoeuvres/surprise";
+import { test } from "../manoeuvres/test";
 import { isVampire, trackOf, type TrackName } from "../tracks";
-import { attackButton, button } from "./buttons";
+import { attackButton, button, direct } from "./buttons";
 import { armorRows, powerRows, weaponRows } from "./items";
 
 /** The Attribute that a click on a Skill starts with. */
@@ -26,7 +36,7 @@ const USUAL: Record<Skill, Attribute> = {
   awareness: "wits",
 };
 
-function test({ id }: Fighter, options: Command["options"]): Command {
+function testOf({ id }: Fighter, options: Command["options"]): Command {
   return { do: "test", by: id, options };
 }
 
@@ -50,16 +60,16 @@ function figure(fighter: Fighter, id: string, rule: string, ...traits: (Attribut
 }
 
 function actions(fight: Conflict, fighter: Fighter): Panel {
-  const ids = [
-    "grapple",
-    ...(isVampire(fighter) ? ["bite"] : []),
-    "surprise",
-    ...(fight.combat ? ["dodge"] : []),
-    "minor",
-    "test",
-    "harm",
+  const others = [
+    grapple,
+    ...when(isVampire(fighter), bite),
+    surprise,
+    ...when(fight.combat !== null, dodge),
+    minor,
+    test,
+    harm,
   ];
-  const buttons = [attackButton(fighter, undefined), ...ids.map((id) => button(id, fighter))];
+  const buttons = [attackButton(fighter, undefined), ...others.map((each) => button(each, fighter))];
   return { title: say("V5.sheet.actions"), span: 6, widgets: [{ widget: "buttons", buttons }] };
 }
 
@@ -78,9 +88,9 @@ function defence(fighter: Fighter): Panel {
 
 function blood(fighter: Fighter): Panel {
   const buttons = [
-    button("rouse", fighter, mayRouse(fighter)),
-    button("mend", fighter, true),
-    button("frenzy", fighter),
+    (mayRouse(fighter) ? direct : button)(rouse, fighter),
+    direct(mend, fighter),
+    button(frenzy, fighter),
   ];
   return {
     title: say("V5.sheet.blood"),
@@ -107,7 +117,7 @@ function traitPanels(fighter: Fighter): Panel[] {
       widget: "field",
       path: `traits.${attribute}`,
       dots: 5,
-      roll: test(fighter, { attribute }),
+      roll: testOf(fighter, { attribute }),
     })),
   });
   const skills = SKILLS.map((skill): Widget => ({
@@ -115,14 +125,14 @@ function traitPanels(fighter: Fighter): Panel[] {
     path: `traits.${skill}`,
     dots: 5,
     beside: `traits.specialties.${skill}`,
-    roll: test(fighter, { attribute: USUAL[skill], skill }),
+    roll: testOf(fighter, { attribute: USUAL[skill], skill }),
   }));
   const trackers = isVampire(fighter) ? ["willpower", "humanity"] : ["willpower"];
   const buttons = trackers.map((tracker) => ({
     label: say(`V5.choice.tracker.${tracker}`),
     icon: "dice",
     rule: "V5-57",
-    command: test(fighter, { tracker }),
+    command: testOf(fighter, { tracker }),
   }));
   return [
     attributes("physical", PHYSICAL),
@@ -134,7 +144,7 @@ function traitPanels(fighter: Fighter): Panel[] {
 }
 
 export function sheet(fight: Conflict, fighter: Fighter): SheetView {
-  const ifVampire = <T>(...parts: T[]): T[] => (isVampire(fighter) ? parts : []);
+  const vampire = isVampire(fighter);
   const fighting: Panel[] = [
     actions(fight, fighter),
     {
@@ -143,7 +153,7 @@ export function sheet(fight: Conflict, fighter: Fighter): SheetView {
       widgets: [{ widget: "items", type: "v5Weapon", rows: weaponRows(fight, fighter) }],
     },
     defence(fighter),
-    ...ifVampire(blood(fighter)),
+    ...when(vampire, blood(fighter)),
     {
       title: say("V5.sheet.armor"),
       span: 3,
@@ -158,7 +168,8 @@ export function sheet(fight: Conflict, fighter: Fighter): SheetView {
   return {
     header: [
       { widget: "field", path: "traits.nature", rule: "V5-52" },
-      ...ifVampire<Widget>(
+      ...when<Widget>(
+        vampire,
         { widget: "field", path: "traits.bloodPotency", rule: "V5-52" },
         { widget: "field", path: "traits.humanity", rule: "V5-52" },
       ),
@@ -166,7 +177,7 @@ export function sheet(fight: Conflict, fighter: Fighter): SheetView {
     vitals: [
       track(fighter, "health"),
       track(fighter, "willpower"),
-      ...ifVampire<Widget>({ widget: "field", path: "state.hunger", dots: MAX_HUNGER, rule: "V5-57" }),
+      ...when<Widget>(vampire, { widget: "field", path: "state.hunger", dots: MAX_HUNGER, rule: "V5-57" }),
     ],
     tabs: [
       { id: "fight", label: say("V5.sheet.fight"), icon: "hand-fist", panels: fighting },

@@ -1,14 +1,19 @@
-import { say, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
+import { runningCombat, say, verbatim, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
 import { PHASES, type Combat, type Conflict, type Fighter } from "../game";
-import { heldBy, holderOf } from "../holds";
+import { captiveOf, holderOf } from "../holds";
+import { dodge } from "../manoeuvres/dodge";
+import { endTurn } from "../manoeuvres/end-turn";
+import { grapple } from "../manoeuvres/grapple";
+import { harm } from "../manoeuvres/harm";
+import { pass } from "../manoeuvres/pass";
 import { FEW_STEPS } from "../minor-actions";
 import { outOfFight } from "../tracks";
 import { declaring } from "../turns/budget";
 import { declarationOf, INTENTS, likelyIntent } from "../turns/intent";
-import { acting, combatOf, stillToAct } from "../turns/machine";
+import { acting, stillToAct } from "../turns/machine";
 import { inOrder, type Seated } from "../turns/order";
 import { favoured } from "../weapons";
-import { attackButton, button } from "./buttons";
+import { attackButton, button, direct } from "./buttons";
 
 const INTENT_ICONS = { close: "hand-fist", ranged: "crosshairs", other: "ellipsis" };
 
@@ -32,15 +37,13 @@ function buttonsOf(fight: Conflict, combat: Combat, each: Seated): Button[] {
   const { fighter, seat } = each;
   const { phase } = seat.turn;
   if (!stillToAct(each)) return [];
-  if (declaring(combat)) return [...declareButtons(fight, fighter), button("dodge", fighter)];
+  if (declaring(combat)) return [...declareButtons(fight, fighter), button(dodge, fighter)];
   if (combat.current !== fighter.id) return [];
   // A hold brings its own buttons.
-  if (heldBy(fight, fighter) ?? holderOf(fight, fighter)) return [];
+  if (captiveOf(fight, fighter) ?? holderOf(fight, fighter)) return [];
   const ranged = phase ? phase === "ranged" : likelyIntent(fight, fighter) === "ranged";
-  const later = phase
-    ? declareButtons(fight, fighter, PHASES.indexOf(phase)).slice(0, 1)
-    : [button("pass", fighter, true)];
-  return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button("grapple", fighter)]), ...later];
+  const later = phase ? declareButtons(fight, fighter, PHASES.indexOf(phase)).slice(0, 1) : [direct(pass, fighter)];
+  return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button(grapple, fighter)]), ...later];
 }
 
 function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["notes"] {
@@ -64,7 +67,7 @@ function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["not
 }
 
 export function tracker(fight: Conflict): TrackerView {
-  const combat = combatOf(fight);
+  const combat = runningCombat(fight);
   const now = new Set(acting(fight));
   const order = inOrder(fight, combat);
   const byPhase = combat.order === "phases";
@@ -76,7 +79,7 @@ export function tracker(fight: Conflict): TrackerView {
     return {
       id,
       initiative: !byPhase ? (rank[0] ?? 0) : place === null ? null : PHASES.length - place,
-      face: byPhase ? { text: say("V5.name", { name: place === null ? "–" : place + 1 }) } : undefined,
+      face: byPhase ? { text: verbatim(place === null ? "–" : place + 1) } : undefined,
       acting: now.has(id),
       done: !now.has(id) && !stillToAct(each),
       notes: notesOf(fight, combat, each),
@@ -103,6 +106,6 @@ export function tracker(fight: Conflict): TrackerView {
 }
 
 export function tools(fight: Conflict): Button[] {
-  const begin = { ...button("endTurn", undefined, true), label: say("V5.tracker.begin"), rule: "V5-66" };
-  return [...(declaring(fight.combat) ? [begin] : []), button("harm", undefined)];
+  const begin = { ...direct(endTurn), label: say("V5.tracker.begin"), rule: "V5-66" };
+  return [...(declaring(fight.combat) ? [begin] : []), button(harm)];
 }
