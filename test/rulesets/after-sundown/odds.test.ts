@@ -1,32 +1,13 @@
 import { expect, test } from "vitest";
-import { drive, perform, workingCopy, type Command, type Fight } from "../../../module/core/kernel";
-import { ruleset } from "../../../module/core/rulesets/after-sundown";
+import type { Fight } from "../../../module/core/kernel";
 import type { Person } from "../../../module/core/rulesets/after-sundown/schema";
-import { fightOf, preview } from "./table";
+import { chanceThat } from "../table";
+import { endings, fightOf, preview } from "./table";
 
-const MORE = Symbol("another die is needed");
-
-/** Plays the real script for every way that each die can hit or miss. */
-function* endings(fight: Fight, command: Command, faces: number[] = []): Generator<[Fight, number]> {
-  const copy = workingCopy(fight);
-  const left = [...faces];
-  try {
-    drive(perform(ruleset, copy, command), (request) => {
-      if (request.kind !== "roll") return request.declined;
-      if (left.length < request.count) throw MORE;
-      return left.splice(0, request.count);
-    });
-  } catch (thrown) {
-    if (thrown !== MORE) throw thrown;
-    for (const face of [5, 4]) yield* endings(fight, command, [...faces, face]);
-    return;
-  }
-  yield [copy, faces.reduce((chance, face) => chance * (face === 5 ? 1 / 3 : 2 / 3), 1)];
-}
-
-function chanceThat(all: [Fight, number][], holds: (fight: Fight) => unknown) {
-  return all.reduce((sum, [fight, chance]) => sum + (holds(fight) ? chance : 0), 0);
-}
+const kinds = () => [
+  [5, 1 / 3],
+  [4, 2 / 3],
+];
 
 const person = (fight: Fight, id: string) => fight.cast.get(id) as Person;
 const succeeded = (fight: Fight) => fight.story?.some((beat) => beat.kind === "test" && beat.success);
@@ -51,7 +32,7 @@ test.each([
   });
   const command = { ...declared, by: "ada", targets: ["bo"] };
   const { chances, chart } = preview(fight, command).odds!();
-  const all = [...endings(fight, command)];
+  const all = [...endings(fight, command, { kinds })];
   expect(chances[0].chance).toBeCloseTo(chanceThat(all, succeeded), 12);
   expect(chart!.bars).toHaveLength(8);
   chart!.bars.forEach(({ chance }, bar) => {
@@ -77,7 +58,7 @@ test.each(OUTCOMES)("the chance of %s is what the script gives", (_, manoeuvre, 
     bo: { at: [1, 0], traits: { empathy: 1 }, gear: ["Knife"] },
   });
   const command = { do: manoeuvre, by: "ada", targets: ["bo"] };
-  const expected = chanceThat([...endings(fight, command)], holds);
+  const expected = chanceThat([...endings(fight, command, { kinds })], holds);
   expect(expected).toBeGreaterThan(0);
   expect(preview(fight, command).odds!().chances[line].chance).toBeCloseTo(expected, 12);
 });

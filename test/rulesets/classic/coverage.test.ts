@@ -1,16 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import strings from "../../../lang/classic.json";
+import { ruleIds, rulesCovered } from "../table";
 
-const FOLDER = new URL("../../fights/classic/", import.meta.url);
-const ids = (prefix, count) => Array.from({ length: count }, (_, index) => prefix + String(index + 1).padStart(2, "0"));
-const RULES = ids("CL-", 93);
-const RULINGS = ids("CL-R", 21);
+const RULES = ruleIds("CL-", 93);
+const RULINGS = ruleIds("CL-R", 21);
 
 test("every rule, ruling and example has a fight file", () => {
-  const covered = readdirSync(FOLDER).flatMap((name) => parse(readFileSync(new URL(name, FOLDER), "utf8")).rules);
-  expect(new Set(covered)).toEqual(new Set([...RULES, ...RULINGS, ...ids("CL-E", 24)]));
+  expect(rulesCovered("classic")).toEqual(new Set([...RULES, ...RULINGS, ...ruleIds("CL-E", 24)]));
 });
 
 test("the reference explains every rule, in exactly one chapter", () => {

@@ -1,16 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import strings from "../../../lang/savage.json";
+import { ruleIds, rulesCovered } from "../table";
 
-const FOLDER = new URL("../../fights/savage/", import.meta.url);
-const ids = (prefix, count) => Array.from({ length: count }, (_, index) => prefix + String(index + 1).padStart(2, "0"));
-const RULES = ids("SW-", 121);
-const RULINGS = ids("SW-R", 24);
+const RULES = ruleIds("SW-", 121);
+const RULINGS = ruleIds("SW-R", 24);
 
 test("every rule, ruling and example has a fight file", () => {
-  const covered = readdirSync(FOLDER).flatMap((name) => parse(readFileSync(new URL(name, FOLDER), "utf8")).rules);
-  expect(new Set(covered)).toEqual(new Set([...RULES, ...RULINGS, ...ids("SW-E", 25)]));
+  expect(rulesCovered("savage")).toEqual(new Set([...RULES, ...RULINGS, ...ruleIds("SW-E", 25)]));
 });
 
 test("the reference explains every rule, in exactly one chapter", () => {

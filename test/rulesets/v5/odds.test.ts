@@ -1,27 +1,18 @@
 import { expect, test } from "vitest";
-import { workingCopy, type Command, type Fight } from "../../../module/core/kernel";
-import { act, fightOf, preview } from "./table";
+import type { Command, Fight } from "../../../module/core/kernel";
+import { endings, preview, stage } from "./table";
 
-/** One face for each kind that the rules tell apart, and how many of the ten faces are of that kind. */
-const KINDS = [
-  [1, 1],
-  [2, 4],
-  [6, 4],
-  [10, 1],
+const kinds = () => [
+  [1, 0.1],
+  [2, 0.4],
+  [6, 0.4],
+  [10, 0.1],
 ];
 
-function* throws(dice: number): Generator<[number[], number]> {
-  if (dice === 0) return yield [[], 1];
-  for (const [faces, chance] of throws(dice - 1))
-    for (const [face, count] of KINDS) yield [[...faces, face], (chance * count) / 10];
-}
-
 /** Plays the real script on every throw, and adds up the chance of each thing that happens. */
-function enumerate(opening: Fight, command: Command, dice: number, answers = {}) {
+function enumerate(opening: Fight, command: Command, answers = {}) {
   const totals = { success: 0, messy: 0, bestial: 0, attackerHurt: 0, targetUnhurt: 0, staked: 0 };
-  for (const [faces, chance] of throws(dice)) {
-    const fight = workingCopy(opening);
-    act(fight, command, faces, answers);
+  for (const [fight, chance] of endings(opening, command, { kinds, answers })) {
     const roll = fight.story?.find((beat) => beat.kind === "test");
     const hurt = (id: string) =>
       JSON.stringify(fight.cast.get(id)?.state).match(/"health":{"superficial":0,"aggravated":0}/) === null;
@@ -59,18 +50,18 @@ test.each<[string, Command, object]>([
   ["a bite", { do: "bite", ...at }, {}],
   ["sneaking up", { do: "surprise", ...at }, {}],
 ])("the odds of %s are what the script does", (_, command, settings) => {
-  const fight = fightOf(cast, settings);
-  const [odds, counted] = [shown(fight, command), enumerate(fight, command, 5)];
+  const fight = stage(cast, { settings });
+  const [odds, counted] = [shown(fight, command), enumerate(fight, command)];
   expect(odds["V5.odds.win"]).toBeCloseTo(counted.success, 10);
   expect(odds["V5.outcome.messy"]).toBeCloseTo(counted.messy, 10);
   expect(odds["V5.outcome.bestial"]).toBeCloseTo(counted.bestial, 10);
 });
 
 test("so are the odds of trading blows, of staking and of doing no damage", () => {
-  const fight = fightOf(cast);
+  const fight = stage(cast);
   const command = { do: "attack", ...at, with: "Stake", options: { called: "stake" } };
   const odds = shown(fight, command);
-  const [dodged, traded] = [enumerate(fight, command, 5), enumerate(fight, command, 5, { defence: "hitBack" })];
+  const [dodged, traded] = [enumerate(fight, command), enumerate(fight, command, { defence: "hitBack" })];
   expect(odds["V5.odds.deep"]).toBeCloseTo(dodged.staked, 10);
   expect(odds["V5.fate.unhurt"]).toBeCloseTo(dodged.targetUnhurt, 10);
   expect(odds["V5.odds.winIfHitBack"]).toBeCloseTo(traded.success, 10);
@@ -79,7 +70,10 @@ test("so are the odds of trading blows, of staking and of doing no damage", () =
 
 test("the opposing pool is always the target's secret, and the odds are when the world says so", () => {
   const command = { do: "attack", ...at };
-  const [open, closed] = [preview(fightOf(cast), command), preview(fightOf(cast, { openOdds: false }), command)];
+  const [open, closed] = [
+    preview(stage(cast), command),
+    preview(stage(cast, { settings: { openOdds: false } }), command),
+  ];
   expect(open.tallies?.find(({ id }) => id === "defence")?.secret).toBe("b");
   expect(open.odds?.().chart?.secret).toBe("b");
   expect(open.odds?.().chances.filter(({ secret }) => secret)).toEqual([]);

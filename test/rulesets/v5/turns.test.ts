@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import type { Fight } from "../../../module/core/kernel";
 import { ruleset } from "../../../module/core/rulesets/v5";
-import { act, fightOf } from "./table";
+import { act, stage } from "./table";
 
 const quick = (dots: number) => ({ traits: { awareness: dots, dexterity: dots } });
 
 describe.each(["phases", "rating"])("by %s", (initiative) => {
   /** `a` has acted and `b` has the floor. */
   function underWay() {
-    const fight = fightOf({ a: quick(4), b: quick(3), c: quick(2), late: quick(5) }, { initiative });
+    const fight = stage({ a: quick(4), b: quick(3), c: quick(2), late: quick(5) }, { settings: { initiative } });
     fight.combatants = ["a", "b", "c"];
     act(fight, { do: "startCombat" });
     if (initiative === "phases") act(fight, { do: "endTurn" });
@@ -48,7 +48,7 @@ describe.each(["phases", "rating"])("by %s", (initiative) => {
 });
 
 test("a hold ends when the holder is deleted", () => {
-  const fight = fightOf({ a: {}, b: {} });
+  const fight = stage({ a: {}, b: {} });
   act(fight, { do: "grapple", by: "a", targets: ["b"] }, [6, 6]);
   const markers = () =>
     [...fight.cast.values()].flatMap((each) => ruleset.inForce(fight, each).flatMap(({ marker }) => marker ?? []));
@@ -63,13 +63,13 @@ test.each([
   ["both players, the attacker first", { a: { player: true }, b: { player: true } }, [6, 2, 2, 2], ["a", "b"]],
   ["nobody, when the attack misses", { a: { player: true }, b: { player: true } }, [2, 2, 6, 2], []],
 ])("a Willpower reroll waits for %s", (_, cast, faces, waited) => {
-  const asked = act(fightOf(cast), { do: "attack", by: "a", targets: ["b"] }, faces);
+  const asked = act(stage(cast), { do: "attack", by: "a", targets: ["b"] }, faces);
   expect(asked.filter(({ topic, late }) => topic === "willpower" && !late).map(({ who }) => who)).toEqual(waited);
 });
 
 test("onlookers cannot tell torpor from a coma", () => {
   const health = { aggravated: 5 };
-  const fight = fightOf({ vampire: { health }, mortal: { health, traits: { nature: "mortal" } } });
+  const fight = stage({ vampire: { health }, mortal: { health, traits: { nature: "mortal" } } });
   const [vampire, mortal] = [...fight.cast.values()].map((each) =>
     ruleset.inForce(fight, each).filter(({ secret }) => !secret),
   );
