@@ -23,7 +23,7 @@ async function violations(selector: string) {
       classList.remove("theme-light", "theme-dark");
       classList.add("theme-${theme}");
     })`);
-    const result = await new AxeBuilder({ page: gm }).setLegacyMode().include(selector).analyze();
+    const result = await new AxeBuilder({ page: gm }).setLegacyMode().options({ preload: false }).include(selector).analyze();
     const serious = result.violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     found.push(...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html.slice(0, 160)}`)));
   }
@@ -43,7 +43,7 @@ async function answerAll() {
 
 test.each([
   ["after-sundown", "attack"],
-  ["savage", "attack"],
+  ["savage", "shoot"],
   ["classic", "attack"],
   ["v5", "attack"],
 ])("TF-39: axe finds nothing serious on %s's cards and tracker, in either theme", async (id, manoeuvre) => {
