@@ -113,7 +113,7 @@ test.each(["dark", "light"])(
   180_000,
 );
 
-test.each(["dark", "light"])("a stat block is previewed and made in one write, in the %s theme", async (theme) => {
+test.each(["dark", "light"])("TF-40: a stat block is previewed and made in one write (%s)", async (theme) => {
   const gm = await table.open("GM", { theme });
   const paste = await openImporter(gm);
   await paste.locator("textarea").fill("A shopping list");
