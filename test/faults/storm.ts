@@ -4,6 +4,7 @@ import {
   findManoeuvre,
   Refusal,
   rehearse,
+  RULESETS,
   standingOf,
   workingCopy,
   type Card,
@@ -22,11 +23,12 @@ const WRITES = 8;
 export type Counts = Record<string, number>;
 
 /** One fight between two GMs and four players, on the worst of connections. It throws at the first fault. */
-export class Storm {
+class Storm {
   private readonly random: RandomPlayer;
   private readonly seat: Seat;
   private readonly opening: Fight;
   private readonly players: User[];
+  private crashes = 0;
   private readonly network: { input; user: User }[] = [];
   /** The inputs that have changed a card. */
   private readonly taken = new Set<object>();
@@ -137,7 +139,7 @@ export class Storm {
   private arm() {
     const { random } = this;
     const { platform } = this.seat;
-    platform.crashAfter(random.chance(0.15) ? (this.count("crashes armed") % WRITES) + 1 : Infinity);
+    platform.crashAfter(random.chance(0.15) ? ((this.seed + ++this.crashes) % WRITES) + 1 : Infinity);
     let failing = random.chance(0.05);
     platform.before = (target) => {
       if (random.chance(0.003)) this.deleteSomeone();
@@ -236,4 +238,9 @@ export class Storm {
     const left = diff(this.survivors(), this.seat.fight);
     this.check(!left.length, "undoing every card does not give the opening", left);
   }
+}
+
+/** One fight of 100 actions. The seed picks the ruleset, and whether its ready fight is varied. */
+export function storm(seed: number, counts: Counts) {
+  return new Storm(RULESETS[Math.floor(seed / 2) % RULESETS.length], seed, counts).run(100);
 }

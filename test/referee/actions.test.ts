@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { offersStand, rehearse } from "../../module/core";
+import { LIMITS, offersStand, rehearse } from "../../module/core";
 import { GM } from "./seat";
 import { ALICE, at, BOB, HIT, MISS, shoot, start, toyTable } from "./toy";
 
@@ -219,6 +219,12 @@ describe("the GM's amendment", () => {
     const { refusal } = await table.on(id, { kind: "amend", command: shoot("ann", "goon") });
     expect(refusal.key).toBe("FIGHT.refusal.builtOn");
   });
+});
+
+test("a combat past the limit does not begin", async () => {
+  const table = toyTable();
+  table.fight.combatants = Array.from({ length: LIMITS.combatants + 1 }, (_, index) => `extra${index}`);
+  expect((await start(table)).refused).toBe("FIGHT.refusal.tooManyCombatants");
 });
 
 describe("ending a turn", () => {

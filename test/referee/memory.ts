@@ -72,7 +72,9 @@ export class MemoryPlatform implements Platform {
   }
 
   snapshot(_: unknown, venue: Venue) {
-    const fight = workingCopy(this.world.fight);
+    // As in Foundry, it shares the stored objects, which a write replaces and never edits.
+    const cast = new Map([...this.world.fight.cast].map(([id, character]) => [id, { ...character }]));
+    const fight = { ...this.world.fight, cast, story: [] };
     if (venue.combat !== HERE.combat) Object.assign(fight, { combat: null, combatants: [] });
     if (venue.scene !== HERE.scene) for (const character of fight.cast.values()) character.place = null;
     return fight;

@@ -1,4 +1,4 @@
-import { findManoeuvre, refuse, Refusal, say, who } from "../kernel";
+import { findManoeuvre, LIMITS, refuse, Refusal, say, who } from "../kernel";
 import { involvedIn, type Card } from "./card";
 import { abandonWriting, finishWriting, store } from "./commit";
 import type { Input, InputOf } from "./input";
@@ -88,6 +88,8 @@ export class Referee {
     });
     if (open?.question) refuse("FIGHT.refusal.busy", { action: open.title, who: who(open.question.who) });
     const live = this.platform.snapshot(ruleset, venue, involvedIn({ command }));
+    if (command.do === "startCombat" && live.combatants.length > LIMITS.combatants)
+      refuse("FIGHT.refusal.tooManyCombatants", { count: live.combatants.length, limit: LIMITS.combatants });
     const turn = turnOf(ruleset, live);
     // Two people who press Next at once mean the same turn.
     if (command.do === "endTurn" && command.by === undefined && (input.turn ?? turn) !== turn)

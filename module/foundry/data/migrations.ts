@@ -21,8 +21,9 @@ export function isOlder({ version }: { version?: unknown }): boolean {
 
 /** The nearest value that fits, or undefined if there is none. */
 function mendedLeaf(shape: Shape, value: unknown): unknown {
-  const written = typeof value === "object" ? "" : String(value as string);
-  if (shape.kind === "text") return typeof value === "object" ? undefined : written;
+  if (typeof value === "object" || value === undefined) return undefined;
+  const written = typeof value === "string" ? value : JSON.stringify(value);
+  if (shape.kind === "text") return written;
   if (shape.kind === "flag")
     return [false, true].find((each) => [String(each), String(Number(each))].includes(plainName(written)));
   if (shape.kind === "choice")

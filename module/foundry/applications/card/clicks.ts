@@ -37,5 +37,6 @@ export async function onCardClick(ruleset: Ruleset, card: Card, event: MouseEven
   else if (action === "undo") await undoCard(card, button.dataset.only);
   else if (action === "repeat") await press(ruleset, { command: repeatOf(card), direct: true });
   else if (action === "amend") await amend(ruleset, card);
+  else if (action === "abandon") await rule(card, { kind: "cancel" });
   else if (action === "resume" || action === "cancel") await rule(card, { kind: action });
 }

@@ -54,7 +54,8 @@ function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: C
     ["repeat", "repeat", done && findManoeuvre(ruleset, card.command.do)?.attack && viewer.mayGive(repeatOf(card))],
     ["amend", "pen", user.gm && rolled && !writing && (done || open)],
     ["resume", "play", user.gm && (status === "stale" || (writing && problem))],
-    ["cancel", "ban", writing ? user.gm && problem : open && mayUndo(user, card)],
+    ["abandon", "ban", user.gm && writing && problem],
+    ["cancel", "ban", open && !writing && mayUndo(user, card)],
     ["undo", "rotate-left", done && card.patches.length > 0 && !combatEnded && mayUndo(user, card)],
   ] as const;
   return controls.flatMap(([action, icon, shown]) =>
