@@ -70,6 +70,8 @@ export function tableOf(ruleset: Ruleset, defaults: object = {}) {
     let rolled = 0;
     let wanted: RollRequest | undefined;
     const face = (request: RollRequest) => {
+      const possible = kinds(request);
+      if (possible.length === 1) return possible[0][0];
       if (rolled < faces.length) return faces[rolled++];
       wanted = request;
       throw request;
