@@ -8,7 +8,7 @@ const unregister = register();
 const { plugin, foundryBans, impurityBans } = await import("./scripts/lint/index.ts");
 await unregister();
 
-const CORE = ["module/core/**/*.ts", "module/index.ts", "{lang,packs}/**/*.ts"];
+const CORE = ["module/core/**/*.ts", "module/{index,package}.ts", "{lang,packs}/**/*.ts"];
 const ADAPTER = ["module/foundry/**/*.ts", "module/main.ts"];
 
 /** Naming each part's project keeps Foundry's slow types out of every other part's lint. */

@@ -24,7 +24,7 @@ import {
   type Stage,
 } from "./core";
 
-// The package's export: the core, joined to the English strings and the compendium.
+// The core, joined to the English strings and the compendium, for the package, the command and the build.
 
 export { BadFile, decodeText, LIMITS, RULESETS, type FightFile, type Forecast, type Report } from "./core";
 export { english };

@@ -27,7 +27,7 @@ await turnControl(gm, "startCombat");
 await reply(gm, "celerity");
 await table.settled();
 await target(gm, "Cult Lookout");
-await press(await row(gm, "Ilya Crane"), "attack");
+await press(await row(gm, "Ilya Crane"), "attack", "Submachine Gun");
 await loadDice(gm, [6, 2, 5, 1, 5, 3, 6, 4, 2, 5, 3, 5, 2, 6]);
 await roll(gm);
 await table.settled();
@@ -35,7 +35,7 @@ await picture("tracker", gm, await sidebar(gm, "combat"));
 await picture("card", gm, await card(gm, "attack"));
 
 await target(gm, "The Deacon");
-await press(await row(gm, "Ilya Crane"), "attack");
+await press(await row(gm, "Ilya Crane"), "attack", "Submachine Gun");
 await picture("dialog", gm, dialog(gm));
 await sidebar(gm, "chat");
 await gm.evaluate(

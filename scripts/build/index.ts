@@ -4,7 +4,7 @@ import { remove } from "./files";
 const PARTS: Record<string, () => Promise<void>> = {
   cli: async () => (await import("./programs")).buildCommand(),
   table: async () => (await import("./programs")).buildTable(),
-  core: async () => (await import("./bundle")).bundle("module/index.ts", "dist/core/index.js"),
+  core: async () => (await import("./bundle")).bundle("module/package.ts", "dist/core/index.js"),
   types: async () => (await import("./declarations")).buildDeclarations(),
   script: async () => (await import("./bundle")).buildScript(),
   assets: async () => (await import("./assets")).buildAssets(),

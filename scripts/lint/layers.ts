@@ -14,6 +14,7 @@ const ARROWS: Record<string, string[]> = {
   "module/core/rulesets/formats": [KERNEL, "module/core/rulesets"],
   "module/core": [],
   "module/index": ["module/core", "lang", "packs"],
+  "module/package": [CORE_INDEX, "module/index"],
   "module/foundry": ADAPTER,
   "module/main": ADAPTER,
   "module/cli": [CORE_INDEX, "module/index", "module/table/server/index", "package.json"],

@@ -59,7 +59,7 @@ describe("secrets", () => {
     await loadDice(mara, dice(8, 0));
     await roll(mara);
     await table.settled();
-    await loadDice(mara, dice(8, 1));
+    await loadDice(mara, dice(8, 3));
     await loadDice(gm, dice(13, 2));
     await reply(mara, "attack.reroll");
     await table.settled();

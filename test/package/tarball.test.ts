@@ -73,11 +73,12 @@ test.each([
   ["esnext", "bundler"],
 ])("the import is typed under module %s and resolution %s, and runs", (module, moduleResolution) => {
   const source = `
-    import { RULESETS } from "after-sundown";
-    export const ids: string[] = RULESETS.map((ruleset) => ruleset.id);
+    import { readFight, replay } from "after-sundown";
+    const { steps } = replay(readFight("{ format: 1, ruleset: after-sundown, cast: {}, steps: [{ do: undo }] }"));
+    export const refusals: (string | false)[] = steps.map((step) => step.refused);
     // @ts-expect-error: this would pass if the types had decayed to any.
-    export const wrong: number[] = RULESETS.map((ruleset) => ruleset.id);
-    console.log(ids.join());`;
+    export const wrong: number[] = steps.map((step) => step.refused);
+    console.log(refusals.join());`;
   const compilerOptions = { module, moduleResolution, target: "es2023", strict: true, types: [] };
   writeFileSync(join(project, "use.ts"), source);
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] }));
@@ -85,5 +86,5 @@ test.each([
     stdout: "",
     status: 0,
   });
-  expect(run([], { bin: join(project, "use.js") }).stdout).toContain("after-sundown");
+  expect(run([], { bin: join(project, "use.js") }).stdout).toContain("nothing to undo");
 });
