@@ -222,4 +222,25 @@ describe("GMs who come and go", () => {
     await table.settled();
     expect(await count("attack")).toBe(before + 1);
   });
+
+  test("a card that its player edits wounds nobody, and one that the GM amends becomes the GM's", async () => {
+    const message = (name: string) => `game.messages.find(({ system }) => system.card?.command.do === "${name}")`;
+    const wound = `{ subject: actor("The Deacon").id, path: ["state", "wounds", "slashes"], before: 0, after: 9 }`;
+    await as(mara, `await ${message("rest")}.update({ "system.card.writing": [${wound}] })`);
+    await (await card(gm, "test")).locator('[data-card="amend"]').click();
+    await roll(gm);
+    await expect.poll(() => read(mara, `${message("test")}.author.name`)).toBe("GM");
+    expect(await slashes(mara, "The Deacon")).toBe(0);
+  });
+
+  test("a write that a module cancels is shown on the card, and the GM can abandon it", async () => {
+    await as(
+      gm,
+      `Hooks.once("preUpdateActor", () => false); await act(null, { do: "harm", options: { damage: 1 } }, "The Deacon")`,
+    );
+    const stuck = await card(gm, "harm");
+    await expect.poll(() => stuck.innerText()).toContain("The Deacon was not updated");
+    await stuck.locator('[data-card="abandon"]').click();
+    await expect.poll(() => stuck.getAttribute("data-status")).toBe("cancelled");
+  });
 });

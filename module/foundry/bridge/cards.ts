@@ -73,7 +73,7 @@ export async function saveCard(card: Card): Promise<void> {
     // Once the GM has ruled on a player's own card, the player can no longer edit it.
     const adopted = message.author?.isGM === false && world().user.isGM && !card.unvouched;
     const changes = { "system.card": replacing(copy(card)), "system.names": names, rolls };
-    await message.update({ ...changes, ...(adopted && { author: world().user.id }) } as never);
+    await message.update({ ...changes, ...(adopted && { author: world().user.id }) });
     return;
   }
   const prefix = findRuleset(card.ruleset)?.prefix ?? "";

@@ -5,7 +5,7 @@ import { statusEffects } from "../compat";
 export function registerStatuses(): void {
   const statuses = statusEffects();
   // Foundry's own statuses do nothing here, but for those that drive its vision.
-  const special: string[] = Object.values(CONFIG.specialStatusEffects);
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
   for (const status of Object.values(statuses)) {
     if (status && !special.includes(status.id)) status.hud = false;
   }
