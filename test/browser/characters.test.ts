@@ -22,7 +22,6 @@ Equipment: Shotgun [4], a ring of keys
 Fears <the manager> & daylight.`;
 
 async function expectAccessible(page, selector, name) {
-  if (process.env.SHOTS) await page.locator(selector).screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   const { violations } = await new AxeBuilder({ page })
     .options({ preload: false })
     .include(`${selector} .window-content`)
@@ -127,7 +126,6 @@ test.each(["dark", "light"])("TF-40: a stat block is previewed and made in one w
     expect.stringContaining("Line 6 Fears <the manager>"),
   ]);
   await expectAccessible(gm, ".sundown-importer", `paste-${theme}`);
-  if (process.env.SHOTS) await gm.screenshot({ path: `${process.env.SHOTS}/page-${theme}.png` });
 
   const before = table.server.writes.length;
   await paste.getByRole("button", { name: "Create actor" }).dblclick();

@@ -55,6 +55,8 @@ export interface Offer {
   /** A few words beside the label. */
   tag?: Slot;
   about?: Text;
+  /** What comes with it, shown on hover. */
+  brings?: Text;
   /** The catalogue entry that describes it. */
   item?: string;
   /** Why it is not for this character as things stand. */

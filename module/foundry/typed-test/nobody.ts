@@ -36,5 +36,5 @@ export async function rollForNobody(ruleset: Ruleset, command: Command): Promise
     return [viewer.say(beat.result), beat.dice.map(({ face, aces = [] }) => [face, ...aces].join("+")).join(" "), sums];
   });
   const content = lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
-  await ChatMessage.create({ content, rolls } as never, { messageMode: messageMode() } as never);
+  await ChatMessage.create({ content, rolls }, { messageMode: messageMode() } as never);
 }

@@ -46,7 +46,6 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
   );
   const words: string[] = text.toLowerCase().match(/(?<![\p{L}\d])[+-]\d+|[\p{L}\d.]+/gu) ?? [];
   const [options, numbers]: [Options, string[]] = [{}, []];
-  let personal = false;
 
   const set = (name: string | undefined, word = ""): void => {
     const shape = shapes.get(name ?? "");
@@ -54,7 +53,6 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
     if (!name || value === undefined) refuse("TEST.unknown", { word });
     if (name in options) refuse("TEST.twice", { word });
     options[name] = value;
-    personal ||= shape?.kind === "choice" && name !== dice;
   };
 
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
@@ -73,6 +71,7 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
       set(name, /^(?:true|false|yes|no)$/.test(next) ? words.shift() : "yes");
     else set(name, name ? (words.shift() ?? word) : word);
   }
+  const personal = choices.some(({ name }) => name in options);
   const open = (personal ? [target] : [dice, target]).filter((name) => name !== undefined && !(name in options));
   for (const [index, word] of numbers.entries()) set(open[index], word);
   return { options, personal };

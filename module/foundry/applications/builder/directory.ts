@@ -19,7 +19,10 @@ function draw(_directory: unknown, element: HTMLElement): void {
     row.append(button);
   }
   element.querySelector(".sundown-directory")?.remove();
-  if (row.hasChildNodes()) (element.querySelector(".directory-header") ?? element).append(row);
+  if (!row.hasChildNodes()) return;
+  const actions = element.querySelector(".header-actions");
+  if (actions) actions.after(row);
+  else element.prepend(row);
 }
 
 /** Puts buttons in the header of the Actors directory, each time that it is drawn. */

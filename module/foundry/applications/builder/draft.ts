@@ -28,7 +28,7 @@ async function admit(user: User, work: Work, { ruleset, stock }: Workshop): Prom
     items: work.gear.map((item) => stock.sourceOf(item)),
     flags: { [SYSTEM_ID]: { plan: work.plan } },
     ownership: { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-  } as never) as Promise<Actor | undefined>;
+  } as never);
 }
 
 export function draftSubject(user: User, workshop: Workshop): Subject {

@@ -14,10 +14,10 @@ function presentBudget({ label, spent, of }: Budget): object {
   return { label: viewerOf().say(label), spent, of, tone, percent: of ? Math.min(100, (100 * spent) / of) : 100 };
 }
 
-function presentOffer({ key, label, chosen, tag, about, item, caution }: Offer, { stock }: Workshop): object {
+function presentOffer({ key, label, chosen, tag, about, brings, item, caution }: Offer, { stock }: Workshop): object {
   const viewer = viewerOf();
   const text = about ? viewer.say(about) : stock.about(item ?? "");
-  const tip = caution ? `${viewer.say(caution)} ${text}` : text;
+  const tip = brings ? viewer.say(brings) : caution ? `${viewer.say(caution)} ${text}` : text;
   return { key, chosen, text, tip, caution: !!caution, label: viewer.say(label), tag: tag && viewer.say(tag) };
 }
 

@@ -7,7 +7,14 @@ function typesPanel(draft: Draft, shelf: Shelf): BuildPanel {
   const offers = ofType(shelf, "creature")
     .filter(({ name, data }) => data.playable || name === typeOf(draft)?.name)
     .toSorted((a, b) => a.data.family.localeCompare(b.data.family, "en"))
-    .map((type) => ({ ...offerOf(draft, type), tag: say(`SUNDOWN.choice.family.${type.data.family}`) }));
+    .map((type) => ({
+      ...offerOf(draft, type),
+      tag: say(`SUNDOWN.choice.family.${type.data.family}`),
+      brings: say("SUNDOWN.build.concept.brings", {
+        powers: type.data.startingPowers,
+        flaws: type.data.distinctiveFlaws,
+      }),
+    }));
   return { title: say("SUNDOWN.build.concept.type"), span: 6, widgets: [{ widget: "offers", offers, cards: true }] };
 }
 
