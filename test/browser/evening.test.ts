@@ -47,7 +47,9 @@ async function tool(manoeuvre: string) {
 beforeAll(async () => {
   table = await startTable({ empty: true });
   gm = await table.open("GM");
-  await gm.evaluate(`Actor.create({ name: "Vesna", type: "character", ownership: { [game.users.getName("Player 1").id]: 3 } }).then(() => {})`);
+  await gm.evaluate(
+    `Actor.create({ name: "Vesna", type: "character", ownership: { [game.users.getName("Player 1").id]: 3 } }).then(() => {})`,
+  );
   await gm.close();
   player = await table.open("Player 1");
 });
@@ -63,13 +65,33 @@ describe("an evening", () => {
     await enter(builder, { athletics: 3, combat: 5, perception: 6, stealth: 6, survival: 1 });
     await enter(builder, { empathy: 6, expression: 2, intimidation: 6, persuasion: 6, tactics: 6 });
     await enter(builder, { artisan: 4, medicine: 6, research: 6 });
-    const specializations = { stealth: "Crowds, Attics", empathy: "Lies, Grief", artisan: "Lace", medicine: "Blood", research: "Deeds" };
-    for (const [skill, names] of Object.entries(specializations)) await enter(builder, { [`specializations.${skill}`]: names });
+    const specializations = {
+      stealth: "Crowds, Attics",
+      empathy: "Lies, Grief",
+      artisan: "Lace",
+      medicine: "Blood",
+      research: "Deeds",
+    };
+    for (const [skill, names] of Object.entries(specializations))
+      await enter(builder, { [`specializations.${skill}`]: names });
     await step(builder, "powers");
     await pick(builder, "Quickness", "Hand of Flame", "Fire Starter", "Attract");
     await step(builder, "life");
-    await fillList(builder, "backgrounds", [["Opera", 6], ["Law", 6], ["Wine", 6], ["Cards", 6], ["Ghosts", 6], ["Trams", 5]]);
-    await fillList(builder, "resources", [["Rents", 3], ["Bonds", 2], ["Jewels", 2], ["Cash", 1], ["A loan", 1]]);
+    await fillList(builder, "backgrounds", [
+      ["Opera", 6],
+      ["Law", 6],
+      ["Wine", 6],
+      ["Cards", 6],
+      ["Ghosts", 6],
+      ["Trams", 5],
+    ]);
+    await fillList(builder, "resources", [
+      ["Rents", 3],
+      ["Bonds", 2],
+      ["Jewels", 2],
+      ["Cash", 1],
+      ["A loan", 1],
+    ]);
     await fillList(builder, "obligations", [["The lender", 1]]);
     await step(builder, "nature");
     await enter(builder, { drivingPassion: "Keep the house", taboos: "Never a guest" });

@@ -81,9 +81,9 @@ export class PasteWindow extends FormWindow {
 
   async #load(file: File): Promise<void> {
     if (file.size > LIMITS.fileBytes) {
- warn(localize("IMPORTER.tooLarge", { name: file.name }));
- return;
- }
+      warn(localize("IMPORTER.tooLarge", { name: file.name }));
+      return;
+    }
     this.#read(decodeText(new Uint8Array(await file.arrayBuffer())));
     const area = this.element.querySelector("textarea");
     if (area) area.value = this.text;

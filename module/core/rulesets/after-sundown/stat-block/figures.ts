@@ -42,9 +42,8 @@ function tabled(table: RegExpExecArray): Figure[] {
 
 export function figuresOn({ text }: Page): Figure[] {
   const tables = [...text.matchAll(TABLE)].flatMap(tabled);
-  const inline = [...text.matchAll(FIGURE)]
-    .flatMap((match) => figureOf(match[1] ?? "", match.slice(2), spanOf(match)))
-    .filter(({ start }) => !tables.some((table) => start >= table.start && start < table.end));
+  const rest = text.replace(TABLE, (table) => "#".repeat(table.length));
+  const inline = [...rest.matchAll(FIGURE)].flatMap((match) => figureOf(match[1] ?? "", match.slice(2), spanOf(match)));
   return [...tables, ...inline].sort((a, b) => a.start - b.start);
 }
 
