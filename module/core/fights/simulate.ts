@@ -39,13 +39,17 @@ export class Simulation {
   private readonly rounds: number[] = [];
   private readonly fates = new Map<Id, Record<Fate, number>>();
   private readonly dice: Dice;
+  private readonly opening: Fight;
 
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly opening: Fight,
+    opening: Fight,
     seed: number,
   ) {
     this.dice = seededDice(seed);
+    // Parsed traits are slower to read than a copy of them.
+    const cast = [...opening.cast].map(([id, each]) => [id, { ...each, traits: { ...each.traits } }] as const);
+    this.opening = { ...opening, cast: new Map(cast) };
     for (const { id, side } of combatants(opening)) {
       this.wins.set(side, 0);
       this.fates.set(id, { unhurt: 0, wounded: 0, down: 0, dead: 0 });
@@ -99,7 +103,9 @@ export class Simulation {
       if (other.side === side) continue;
       const there = other.place;
       const apart = place && there ? (place.x - there.x) ** 2 + (place.y - there.y) ** 2 + (place.z - there.z) ** 2 : 0;
-      if (apart < least && this.able(other)) [nearest, least] = [other, apart];
+      if (apart >= least || !this.able(other)) continue;
+      nearest = other;
+      least = apart;
     }
     return nearest;
   }

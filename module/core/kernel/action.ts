@@ -7,14 +7,29 @@ import { findItem } from "./gear";
 import type { Manoeuvre, Preview } from "./manoeuvre";
 import { orRefusal, refuse, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
+import { filled } from "./schema";
 import type { Script } from "./script";
 import { say, who, type Text } from "./text";
 
-export function findManoeuvre(ruleset: Ruleset, id: string): Manoeuvre | undefined {
-  return ruleset.manoeuvres.find((manoeuvre) => manoeuvre.id === id);
+const indexes = new WeakMap<Ruleset["manoeuvres"], Map<string, Manoeuvre>>();
+
+export function findManoeuvre({ manoeuvres }: Ruleset, id: string): Manoeuvre | undefined {
+  let index = indexes.get(manoeuvres);
+  if (!index) indexes.set(manoeuvres, (index = new Map(manoeuvres.map((each) => [each.id, each]))));
+  return index.get(id);
+}
+
+const defaults = new WeakMap<Manoeuvre, object>();
+
+/** Most commands give no options, so they share one set. */
+function defaultOptions(manoeuvre: Manoeuvre): object {
+  let options = defaults.get(manoeuvre);
+  if (!options) defaults.set(manoeuvre, (options = Object.freeze({ ...filled(manoeuvre.options) })));
+  return options;
 }
 
 function optionsOf(manoeuvre: Manoeuvre, command: Command): object {
+  if (command.options === undefined) return defaultOptions(manoeuvre);
   const parsed = v.safeParse(manoeuvre.options, command.options);
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
@@ -44,7 +59,7 @@ export function resolve(
   const options = optionsOf(manoeuvre, command);
   const targets = command.area
     ? caughtBy(manoeuvre, new Act(fight, command, by, [], item, options), command)
-    : [...new Set(command.targets)].map((id) => member(fight, id));
+    : (command.targets ?? []).filter((id, at, ids) => ids.indexOf(id) === at).map((id) => member(fight, id));
   return { manoeuvre, act: new Act(fight, command, by, targets, item, options) };
 }
 

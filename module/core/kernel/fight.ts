@@ -71,7 +71,12 @@ export function member<G extends Game>(fight: Fight<G>, id: Id): Character<G> {
 
 /** Those of `ids` who are still in the cast. */
 export function members<G extends Game>(fight: Fight<G>, ids: readonly Id[]): Character<G>[] {
-  return ids.map((id) => fight.cast.get(id)).filter((character) => character !== undefined);
+  const found: Character<G>[] = [];
+  for (const id of ids) {
+    const character = fight.cast.get(id);
+    if (character) found.push(character);
+  }
+  return found;
 }
 
 /** In `unit`, or null when it cannot be measured: then the ruleset asks for a range. */

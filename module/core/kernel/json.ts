@@ -8,9 +8,12 @@ export function isTree(value: unknown): value is Tree {
 export function copy<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copy) as T;
   if (!isTree(value)) return value;
-  const result: Tree = {};
-  for (const key of Object.keys(value)) {
-    if (value[key] !== undefined && key !== "__proto__") result[key] = copy(value[key]);
+  // Spread, because V8 turns an object that is built key by key into a hash table, which is slow to read.
+  const result = { ...value } as Tree;
+  for (const key in result) {
+    const inner = result[key];
+    if (inner === undefined || key === "__proto__") Reflect.deleteProperty(result, key);
+    else if (typeof inner === "object") result[key] = copy(inner);
   }
   return result as T;
 }

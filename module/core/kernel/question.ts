@@ -54,8 +54,8 @@ export interface Question extends Asking<Answer> {
 
 function* ask<T extends Answer>(asked: { id: Id }, name: string, form: Form, declined: T, how: Asking<T>): Script<T> {
   const { text, rule, proposed, routine, late, gm, topic } = how;
-  const question = { who: asked.id, name, form, declined, text, rule, proposed, routine, late, gm, topic };
-  return (yield { kind: "question", ...question }) as T;
+  const who = asked.id;
+  return (yield { kind: "question", who, name, form, declined, text, rule, proposed, routine, late, gm, topic }) as T;
 }
 
 export function confirm(

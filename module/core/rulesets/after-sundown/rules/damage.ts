@@ -107,12 +107,10 @@ function* buyHits({ victim, soak }: Harm, damage: number): Script<number> {
   const armour = soak.lines.find(({ id }) => id === "armour")?.value ?? 0;
   const most = Math.min(armour, Math.floor(soak.total / 3));
   if (most <= 0) return 0;
-  const choices = Array.from({ length: most + 1 }, (_, hits) => ({
-    value: hits,
-    label: hits
-      ? say("SUNDOWN.answer.buyHits", { hits, dice: soak.total - 3 * hits })
-      : say("SUNDOWN.answer.rollAll", { dice: soak.total }),
-  }));
+  const choices = [{ value: 0, label: say("SUNDOWN.answer.rollAll", { dice: soak.total }) }];
+  for (let hits = 1; hits <= most; hits += 1) {
+    choices.push({ value: hits, label: say("SUNDOWN.answer.buyHits", { hits, dice: soak.total - 3 * hits }) });
+  }
   const text = say("SUNDOWN.ask.buyHits", { who: who(victim), damage });
   // Trading keeps the average and narrows the spread, so it pays when the average is enough.
   const proposed = damage <= most ? damage : 0;

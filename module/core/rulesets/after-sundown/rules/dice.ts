@@ -110,7 +110,7 @@ function labelOf({ label, name }: Trial): Text {
 }
 
 function* wantsReroll(person: Person, trial: Trial, hits: number, misses: number): Script<boolean> {
-  if (misses === 0 || edgeLeft(person) === 0 || trial.improvable?.(hits) === false) return false;
+  if (trial.improvable?.(hits) === false) return false;
   const urgent = trial.urgent?.(hits) ?? false;
   return yield* confirm(person, `${trial.name}.reroll`, {
     text: say("SUNDOWN.ask.reroll", { who: who(person), roll: labelOf(trial), hits, misses }),
@@ -145,7 +145,7 @@ export function* test(fight: Scene, person: Person, trial: Trial): Script<Outcom
   let hits = sure + first.filter(isHit).length;
   const misses = first.length + sure - hits;
   let second: number[] | null = null;
-  if (yield* wantsReroll(person, trial, hits, misses)) {
+  if (misses > 0 && edgeLeft(person) > 0 && (yield* wantsReroll(person, trial, hits, misses))) {
     spendEdge(person);
     second = yield* roll(person, name, misses, 6, brief);
     hits += second.filter(isHit).length;

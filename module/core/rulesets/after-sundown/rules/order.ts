@@ -1,11 +1,13 @@
 import { say, who, type Text } from "../../../kernel";
 import type { Combat, Deed, Person, Scene } from "../schema";
-import { able, combatOf } from "./condition";
-import { quickened } from "./scores";
+import { able, combatOf, knows } from "./condition";
+import { celerityOn } from "./scores";
 
 export const MAX_TURNS = 4;
 /** Above any initiative score. */
 const RAPID = 1000;
+/** The Celerity powers that each give one more turn. */
+const EXTRA_TURNS = ["Quickness", "Alacrity", "Blur"];
 
 /** AS-12, AS-16. Higher goes first; undefined has not rolled. */
 export function rank(combat: Combat, id: string): number | undefined {
@@ -20,7 +22,7 @@ export function placeOf(combat: Combat, id: string): number | undefined {
 
 /** AS-15, AS-16. */
 export function turnsAllowed(combat: Combat, person: Person): number {
-  const gifts = ["Quickness", "Alacrity", "Blur"].filter((power) => quickened(person, power)).length;
+  const gifts = celerityOn(person) ? EXTRA_TURNS.filter((power) => knows(person, power)).length : 0;
   return Math.min(MAX_TURNS, 1 + gifts + (combat.bought[person.id] ?? 0));
 }
 

@@ -1,4 +1,4 @@
-import { combatants, confirm, filled, filtered, has, say, show, tell, who, type Script } from "../../../kernel";
+import { combatants, confirm, copy, filled, filtered, has, say, show, tell, who, type Script } from "../../../kernel";
 import { COMBAT, type Combat, type Person, type Scene } from "../schema";
 import { bite, stillWorking } from "./afflictions";
 import { able, takeCover } from "./condition";
@@ -9,6 +9,8 @@ import { hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed } from "./order";
 import { edgeLeft } from "./scores";
 import { ROUND } from "./time";
 import { collapse } from "./wounds";
+
+const FRESH_ROUND = filled(COMBAT, { round: 0 });
 
 /** Ends what lasts until a turn: a Dodge (AS-50), Suppressive Fire (AS-31), a forfeited defence (AS-34). */
 function beginTurn(combat: Combat, { id, state }: Person): void {
@@ -28,11 +30,17 @@ export function finishTurn(combat: Combat, { id, state }: Person): void {
   state.openings = state.openings.flatMap(({ target, turns }) => (turns > 1 ? { target, turns: turns - 1 } : []));
 }
 
+function dueIn(fight: Scene, combat: Combat): Person[] {
+  return combatants(fight).filter((person) => isDue(fight, combat, person));
+}
+
 /** AS-13. */
 function openStep(fight: Scene, combat: Combat, due: Person[]): void {
-  const count = Math.max(...due.map(({ id }) => placeOf(combat, id) ?? 0));
-  const members = due.filter(({ id }) => placeOf(combat, id) === count);
-  Object.assign(combat, { count, step: members.map(({ id }) => id), acting: members.map(({ id }) => id) });
+  const places = due.map(({ id }) => placeOf(combat, id) ?? 0);
+  combat.count = Math.max(...places);
+  const members = due.filter((_, at) => places[at] === combat.count);
+  combat.step = members.map(({ id }) => id);
+  combat.acting = [...combat.step];
   for (const person of members) {
     beginTurn(combat, person);
     if (members.length === 1) break;
@@ -47,7 +55,9 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
 /** What was inflicted during the step now takes hold. */
 export function closeStep(fight: Scene, combat: Combat): void {
   const { onset, diving } = combat;
-  Object.assign(combat, { step: [], onset: {}, diving: {} });
+  combat.step = [];
+  combat.onset = {};
+  combat.diving = {};
   for (const [id, before] of Object.entries(onset)) {
     const person = fight.cast.get(id);
     if (!person) continue;
@@ -94,11 +104,11 @@ function* offerPasses(fight: Scene, combat: Combat): Script {
 }
 
 export function* openRound(fight: Scene, round: number): Script {
-  const combat = filled(COMBAT, { round, owed: fight.combat?.owed });
+  const combat = { ...copy(FRESH_ROUND), round, owed: { ...fight.combat?.owed } };
   fight.combat = combat;
   show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.round", { round }) }));
   yield* rollInitiative(fight, combat);
-  const due = combatants(fight).filter((person) => isDue(fight, combat, person));
+  const due = dueIn(fight, combat);
   if (due.length > 0) openStep(fight, combat, due);
   else tell(fight, say("SUNDOWN.told.nobodyAble"), { tone: "quiet" });
 }
@@ -107,7 +117,7 @@ export function* openRound(fight: Scene, round: number): Script {
 export function* advance(fight: Scene, combat: Combat): Script {
   if (combat.acting.length > 0) return;
   closeStep(fight, combat);
-  const due = combatants(fight).filter((person) => isDue(fight, combat, person));
+  const due = dueIn(fight, combat);
   if (due.length > 0) {
     openStep(fight, combat, due);
     return;

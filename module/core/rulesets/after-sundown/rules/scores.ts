@@ -9,7 +9,8 @@ export function total(lines: readonly Line[]): number {
 
 /** An attribute in play, with its reasons. */
 export function attributeLines(fight: Scene, person: Person, name: Attribute): Line[] {
-  const lines = [line(name, person.traits[name]), ...bonuses(person, name)];
+  const lines = [line(name, person.traits[name])];
+  for (const bonus of bonuses(person, name)) lines.push(bonus);
   if (name === "strength" && fatigued(fight, person)) lines.push(line("fatigue", -1, "AS-56"));
   if (name === "agility" && suffers(fight, person, "paralysis")) lines.push(line("paralysis", -total(lines), "AS-56"));
   return lines;
