@@ -1,7 +1,6 @@
 import { api } from "./foundry/api";
 import { registerBuilder } from "./foundry/applications/builder";
 import { followCards } from "./foundry/applications/card/follow";
-import { inBackground } from "./foundry/applications/forms/save";
 import { registerImporter } from "./foundry/applications/importer";
 import { registerSheets } from "./foundry/applications/sheets";
 import { registerSettings } from "./foundry/bridge/settings";

@@ -65,7 +65,7 @@ interface AnyHooks {
 
 /** For our own hooks, and those whose arguments the types do not know. */
 export function hooks(): AnyHooks {
-  return Hooks as unknown as AnyHooks;
+  return (globalThis as unknown as { Hooks: AnyHooks }).Hooks;
 }
 
 /** The game, for code that runs only after `setup`. */

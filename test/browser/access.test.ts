@@ -23,7 +23,11 @@ async function violations(selector: string) {
       classList.remove("theme-light", "theme-dark");
       classList.add("theme-${theme}");
     })`);
-    const result = await new AxeBuilder({ page: gm }).setLegacyMode().options({ preload: false }).include(selector).analyze();
+    const result = await new AxeBuilder({ page: gm })
+      .setLegacyMode()
+      .options({ preload: false })
+      .include(selector)
+      .analyze();
     const serious = result.violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     found.push(...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html.slice(0, 160)}`)));
   }
