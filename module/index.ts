@@ -1,4 +1,4 @@
-import { english } from "../lang";
+import english from "../lang/en.json";
 import { PACKS } from "../packs";
 import {
   BadFile,

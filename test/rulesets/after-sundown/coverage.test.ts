@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SUNDOWN } from "../../../lang/after-sundown.json";
+import { SUNDOWN } from "../../../lang/en.json";
 import { readFight } from "../../../module";
 
 const span = (first: number, last: number) =>
