@@ -1,14 +1,14 @@
 import type { Page } from "playwright-core";
 import { loadDice, startTable } from "../test/browser/harness";
 
-const TRIALS = 15;
+const TRIALS = 9;
 
 /** Two lines of unlinked gunmen, in a combat that has begun. */
 function layOut(combatants: number): string {
   return `(async () => {
     const weapons = await game.packs.get("after-sundown.after-sundown-weapons").getDocuments();
     const items = [weapons.find(({ name }) => name === "Heavy Pistol").toObject()];
-    const traits = { role: "extra", strength: 3, agility: 3, combat: 3 };
+    const traits = { role: "luminary", edge: 1, strength: 3, agility: 3, combat: 3 };
     const actor = await Actor.create({ name: "Gunman", type: "character", items, system: { traits } });
     const tokens = Array.from({ length: ${combatants} }, (_, n) =>
       ({ name: "Gunman " + n, actorId: actor.id, x: (n % 2) * 300, y: (n >> 1) * 100, disposition: n % 2 ? 1 : -1 }));
@@ -27,13 +27,18 @@ const OPEN_DIALOG = `(() => {
   return game.system.api.open(token.uuid, { do: "attack", with: "Heavy Pistol", targets: [foe.uuid] });
 })()`;
 
-const CLICK_ROLL = `new Promise((resolve) => {
-  const start = performance.now();
-  const hook = Hooks.on("renderChatMessageHTML", (message, element) => {
-    if (!element.querySelector('[data-do="attack"][data-status="done"]')) return;
-    Hooks.off("renderChatMessageHTML", hook);
+const CLICK_ROLL = `new Promise((resolve, reject) => {
+  const chat = document.querySelector("#chat");
+  const before = game.messages.size;
+  const observer = new MutationObserver(() => {
+    const id = game.messages.size > before && game.messages.contents.at(-1).id;
+    if (!chat.querySelector('[data-message-id="' + id + '"] [data-status="done"]')) return;
+    observer.disconnect();
     resolve(performance.now() - start);
   });
+  observer.observe(chat, { childList: true, subtree: true });
+  setTimeout(reject, 30000, new Error("No finished card came."));
+  const start = performance.now();
   document.querySelector("button[data-roll]").click();
 })`;
 
@@ -43,17 +48,17 @@ function fillLog(template: string, cards: number): string {
     const copies = Array.from({ length: ${cards} }, () => {
       const id = foundry.utils.randomID();
       const copy = structuredClone({ ...data, _id: id });
-      Object.assign(copy.system.card, { id, landed: 0 });
+      Object.assign(copy.system.card, { id, landed: 0, offers: [] });
       return copy;
     });
     await ChatMessage.createDocuments(copies, { keepId: true, render: false });
   })()`;
 }
 
-/** A hit that wounds: six attack dice, then three to soak. */
+/** A hit that wounds: six attack dice, four to soak, and two of those again for Edge. */
 async function shoot(page: Page): Promise<number> {
   await page.evaluate(OPEN_DIALOG);
-  await loadDice(page, [5, 1, 1, 1, 1, 1, 5, 5, 1]);
+  await loadDice(page, [5, 5, 1, 1, 1, 1, 5, 5, 1, 1, 1, 1]);
   await page.waitForTimeout(400);
   return page.evaluate<number>(CLICK_ROLL);
 }

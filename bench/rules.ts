@@ -21,12 +21,13 @@ function street(times: number): FightFile {
   return readFight(JSON.stringify({ ...gunfight, cast: Object.fromEntries(cast.flat()) }));
 }
 
-/** Microseconds for each unit of work: the median of five batches, after two to warm up. */
+/** Microseconds of processor time for each unit of work: the median of five batches, after two to warm up. */
 function microseconds(batch: () => number): number {
   const timings = Array.from({ length: 7 }, () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const units = batch();
-    return ((performance.now() - start) * 1000) / units;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / units;
   });
   return timings.slice(2).sort((a, b) => a - b)[2] ?? NaN;
 }

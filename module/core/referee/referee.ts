@@ -12,6 +12,7 @@ import { vetted } from "./vet";
 /** Takes inputs one at a time. It never waits on a person, and keeps nothing that a reload would lose. */
 export class Referee {
   private queue: Promise<unknown> = Promise.resolve();
+  private jobs = 0;
 
   constructor(private readonly platform: Platform) {}
 
@@ -33,9 +34,15 @@ export class Referee {
     return this.between(() => this.finishInterrupted());
   }
 
+  /** Whether the world may be in the middle of an action's writes. */
+  get busy(): boolean {
+    return this.jobs > 0;
+  }
+
   /** Runs a job in the queue, so that it never sees an action half written. */
   between<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(job);
+    this.jobs += 1;
+    const result = this.queue.then(job).finally(() => (this.jobs -= 1));
     this.queue = result.catch(() => undefined);
     return result;
   }

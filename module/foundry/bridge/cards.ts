@@ -26,7 +26,8 @@ export function cardIn(message: ChatMessage | undefined): Card | undefined {
 }
 
 export function allCards(): Card[] {
-  return [...world().messages.contents.flatMap((message) => cardIn(message) ?? []), ...unlistedCards()];
+  const listed = world().messages.contents.map(cardIn);
+  return [...listed.filter((card) => card !== undefined), ...unlistedCards()];
 }
 
 export function findCard(id: string): Card | undefined {

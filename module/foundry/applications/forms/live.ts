@@ -1,8 +1,9 @@
+import { referee } from "../../bridge/platform";
 import { hooks } from "../../compat";
 import { inBackground } from "./save";
 
 interface Window {
-  render(): Promise<unknown>;
+  render(options: object): Promise<unknown>;
 }
 
 /** The open windows that show more than their own document: whose turn it is, who is near, who has a lock. */
@@ -13,12 +14,15 @@ const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Toke
 /** One action makes several writes in a row. */
 const SETTLE_MS = 60;
 
+/** Draws each of them once the writes have stopped. */
+export const redrawSoon: () => void = foundry.utils.debounce(() => {
+  if (referee.busy) redrawSoon();
+  else for (const window of liveWindows) inBackground(window.render({ settled: true }));
+}, SETTLE_MS);
+
 export function followWorld(): void {
-  const refresh = foundry.utils.debounce(() => {
-    for (const window of liveWindows) inBackground(window.render());
-  }, SETTLE_MS);
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const hook of [...changes, "updateWorldTime", "targetToken", "canvasReady"]) {
-    hooks().on(hook, () => refresh());
+    hooks().on(hook, () => redrawSoon());
   }
 }

@@ -6,7 +6,7 @@ import { viewerOf } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { openForecast } from "../forecast/forecast";
 import { editScene } from "../forms";
-import { liveWindows } from "../forms/live";
+import { liveWindows, redrawSoon } from "../forms/live";
 import { partialsLoaded } from "../forms/partials";
 import { presentButtons } from "../forms/present";
 import { inBackground } from "../forms/save";
@@ -50,6 +50,15 @@ export class SundownCombatTracker extends CombatTracker {
     tracker: { template: templatePath("tracker/tracker"), scrollable: [""] },
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
+
+  /** Out of sight, the order is drawn once after an action, and not between its writes. */
+  protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    const [options] = args;
+    if (options.isFirstRender || "settled" in options || this.element.checkVisibility()) return;
+    options.parts = options.parts?.filter((part) => part !== "tracker");
+    redrawSoon();
+  }
 
   protected override async _prepareTrackerContext(...args: Parameters<Base["_prepareTrackerContext"]>): Promise<void> {
     await super._prepareTrackerContext(...args);

@@ -103,6 +103,20 @@ export function drawMap(): void {
   Hooks.callAll("canvasReady", canvas);
 }
 
+/** As in Foundry, a change to one token's own actor, or to the turn, leaves the other tokens alone. */
+function follow(documentName: string, changed: unknown, action: string): void {
+  if (documentName === "ChatMessage") return;
+  const { uuid } = changed as { uuid?: string };
+  const holder = allTokens().find(({ document }) => uuid?.startsWith(`${document.uuid}.`));
+  if (holder) {
+    holder.refresh();
+    refreshHud();
+  } else if (documentName === "Combat" && action === "update") {
+    for (const token of allTokens()) token.markTurn();
+    refreshHud();
+  } else drawMap();
+}
+
 async function dropActor(data: Data, event: DragEvent): Promise<unknown> {
   const [scene, { x, y }] = [viewed(), toScene(event)];
   if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, x, y }, event) || data.type !== "Actor")
@@ -137,6 +151,6 @@ export function installCanvas(): void {
   listen(document, "keydown", onMapKey);
   acceptDrops(board, dropActor);
   if (session.hasCanvas) session.viewedSceneId = scenes().active?.id ?? null;
-  watch((documentName) => documentName === "ChatMessage" || drawMap());
+  watch(follow);
   drawMap();
 }

@@ -95,12 +95,16 @@ export class Token {
     this.element.animate({ scale: [1, 1.4, 1] }, { duration: 400, iterations: 3 });
   }
 
+  markTurn(): void {
+    const combat = combats().viewed;
+    this.element.classList.toggle("turn", combat?.started === true && combat.combatant?.token === this.document);
+  }
+
   refresh(): void {
     const { _source: source, hidden, disposition } = this.document;
     const { width, height } = this.document.getSize();
-    const combat = combats().viewed;
-    const hasTurn = combat?.started === true && combat.combatant?.token === this.document;
-    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: hidden, turn: hasTurn };
+    this.markTurn();
+    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: hidden };
     for (const [name, on] of Object.entries(states)) this.element.classList.toggle(name, on);
     Object.assign(this.element, { hidden: !this.visible, ariaLabel: this.name, ariaPressed: String(this.controlled) });
     this.element.dataset.disposition = DISPOSITIONS[disposition + 2];

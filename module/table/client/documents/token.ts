@@ -24,7 +24,8 @@ export const MOVE_MILLISECONDS = 200;
 
 /** The map's object for each token of the viewed scene. */
 export const placeables = new Map<TokenDocument, object>();
-const synthetics = new WeakMap<TokenDocument, { actor: Actor; signature: string }>();
+/** `base` and `own` are the sources last seen. A write replaces them, and only then is the signature compared. */
+const synthetics = new WeakMap<TokenDocument, { actor: Actor; signature: string; base: Data; own: Data | null }>();
 
 export class TokenDocument extends Document {
   static override documentName = "Token";
@@ -65,15 +66,23 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (this.actorLink || !base) return base;
-    const signature = JSON.stringify([base._source, this._source.delta]);
     const known = synthetics.get(this);
-    if (known?.signature === signature) return known.actor;
+    if (known?.base === base._source && known.own === this._source) return known.actor;
+    const signature = JSON.stringify([base._source, this._source.delta]);
+    const seen = { base: base._source, own: this._source };
+    if (known?.signature === signature) return Object.assign(known, seen).actor;
     const source = applyDelta(base._source, asData(this._source.delta));
     const actor =
       known?.actor ?? narrow(new (getDocumentClass("Actor"))(source, { parent: this, strict: false }), Actor);
-    synthetics.set(this, { actor, signature });
+    synthetics.set(this, { actor, signature, ...seen });
     known?.actor._load(source);
     return actor;
+  }
+
+  protected override _apply(diff: Data): void {
+    super._apply(diff);
+    const known = synthetics.get(this);
+    if (known) known.own = null;
   }
 
   get isLinked(): boolean {

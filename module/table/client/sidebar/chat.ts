@@ -18,6 +18,15 @@ interface Command {
 
 const SHOWN = 100;
 
+/** The messages that the log shows, oldest first. It looks no further back than it must. */
+function latest(): ChatMessage[] {
+  const shown: ChatMessage[] = [];
+  for (const message of world<ChatMessage>("ChatMessage").contents.reverse()) {
+    if (message.visible && shown.push(message) === SHOWN) break;
+  }
+  return shown.reverse();
+}
+
 export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "chat", tag: "section", window: { frame: false, positioned: false } };
   static CHAT_COMMANDS: Record<string, Command> = {
@@ -65,8 +74,7 @@ export class ChatLog extends Panel {
   }
 
   protected async build(): Promise<Node[]> {
-    const visible = world<ChatMessage>("ChatMessage").filter((message) => message.visible);
-    await Promise.all(visible.slice(-SHOWN).map((message) => this.updateMessage(message)));
+    await Promise.all(latest().map((message) => this.updateMessage(message)));
     const modes = Object.entries(MESSAGE_MODES).map(([id, { label }]): [string, string] => [id, label]);
     const mode = Object.assign(select("messageMode", modes, settings.get("core", "messageMode")), {
       ariaLabel: "Message mode",
@@ -103,11 +111,10 @@ export class ChatLog extends Panel {
   }
 
   async #draw(message: ChatMessage): Promise<void> {
-    const messages = world<ChatMessage>("ChatMessage");
     const drawn = ({ id }: ChatMessage): Element | null =>
       this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
     const old = drawn(message);
-    const recent = messages.filter(({ visible }) => visible).slice(-SHOWN);
+    const recent = latest();
     if (!recent.includes(message)) return old?.remove();
     const element = await message.renderHTML();
     if (element.dataset.messageId !== message.id) throw new Error("A chat card needs its data-message-id.");
