@@ -3,7 +3,7 @@ import { hooks } from "../../compat";
 import { inBackground } from "./save";
 
 interface Window {
-  render(options: object): Promise<unknown>;
+  render(): Promise<unknown>;
 }
 
 /** The open windows that show more than their own document: whose turn it is, who is near, who has a lock. */
@@ -17,7 +17,7 @@ const SETTLE_MS = 60;
 /** Draws each of them once the writes have stopped. */
 export const redrawSoon: () => void = foundry.utils.debounce(() => {
   if (referee.busy) redrawSoon();
-  else for (const window of liveWindows) inBackground(window.render({ settled: true }));
+  else for (const window of liveWindows) inBackground(window.render());
 }, SETTLE_MS);
 
 export function followWorld(): void {

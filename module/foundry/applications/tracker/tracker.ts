@@ -51,11 +51,15 @@ export class SundownCombatTracker extends CombatTracker {
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
 
+  /** It names its parts, so it is never put off. */
+  readonly #live = { render: (): Promise<unknown> => this.render({ parts: Object.keys(SundownCombatTracker.PARTS) }) };
+
   /** Out of sight, the order is drawn once after an action, and not between its writes. */
   protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>): void {
-    super._configureRenderOptions(...args);
     const [options] = args;
-    if (options.isFirstRender || "settled" in options || this.element.checkVisibility()) return;
+    const named = options.parts !== undefined;
+    super._configureRenderOptions(...args);
+    if (options.isFirstRender || named || this.element.checkVisibility()) return;
     options.parts = options.parts?.filter((part) => part !== "tracker");
     redrawSoon();
   }
@@ -82,7 +86,7 @@ export class SundownCombatTracker extends CombatTracker {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     // Locks and wounds live on actors, whose changes do not redraw Foundry's tracker.
-    liveWindows.add(this);
+    liveWindows.add(this.#live);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
@@ -92,6 +96,6 @@ export class SundownCombatTracker extends CombatTracker {
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
-    liveWindows.delete(this);
+    liveWindows.delete(this.#live);
   }
 }
