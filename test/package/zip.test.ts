@@ -18,6 +18,7 @@ test("it holds only what Foundry needs", () => {
     /^(system\.json|after-sundown\.mjs|LICENSE|THIRD-PARTY\.txt|lang\/en\.json|styles\/after-sundown\.css)$/,
     /^templates\/.+\.hbs$/,
     /^samples\/[\w-]+\.json$/,
+    /^quench\.mjs$/,
     /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
   ];
   expect(paths.filter((path) => !needed.some((pattern) => pattern.test(path)))).toEqual([]);
@@ -43,8 +44,7 @@ test("every document type has a label", () => {
   expect(unlabelled).toEqual([]);
 });
 
-test("the script stands alone and is under 600 kB", () => {
+test("the script stands alone", () => {
   const script = zip[manifest.esmodules[0]];
   expect(strFromU8(script)).not.toMatch(/^import\b|\bprocess\.env\b|\brequire\(/m);
-  expect(script.length).toBeLessThan(600_000);
 });

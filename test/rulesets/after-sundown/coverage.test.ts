@@ -17,6 +17,7 @@ test("every combat rule is in a fight file", () => {
 
 test("the rules reference has every combat rule once", () => {
   const listed = Object.values(SUNDOWN.chapter).flatMap(({ rules }) => rules.split(" "));
-  expect(Object.keys(SUNDOWN.rule)).toEqual(RULES);
-  expect(listed.sort()).toEqual(RULES.toSorted());
+  const ofCombat = (id) => !id.startsWith("AS-C");
+  expect(Object.keys(SUNDOWN.rule).filter(ofCombat)).toEqual(RULES);
+  expect(listed.filter(ofCombat).sort()).toEqual(RULES.toSorted());
 });

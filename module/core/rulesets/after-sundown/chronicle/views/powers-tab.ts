@@ -85,7 +85,7 @@ export function powersPanels(person: Person): Panel[] {
   ];
   const disciplines: Panel = { title: say("SUNDOWN.field.disciplines"), span: 6, tiles: true, widgets: tiers };
   return [
-    { title: say("SUNDOWN.type.creature"), span: 6, widgets: nature },
+    { title: say("TYPES.Item.creature"), span: 6, widgets: nature },
     { title: say("SUNDOWN.tab.powers"), span: 6, widgets: [{ widget: "items", type: "power", rows }] },
     ...(tiers.length > 0 ? [disciplines] : []),
   ];
