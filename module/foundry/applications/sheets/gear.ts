@@ -64,7 +64,7 @@ export async function openItem(item: Item | undefined): Promise<void> {
 }
 
 export async function addItem(actor: Actor, type: string): Promise<void> {
-  const name = localize(`${rulesetOf(actor).prefix}.type.${type}`);
+  const name = localize(`TYPES.Item.${type}`);
   const created = await actor.createEmbeddedDocuments("Item", [{ name, type }] as never);
   await openItem(created[0]);
 }

@@ -25,7 +25,7 @@ export class SundownItemSheet extends documentForm(foundry.applications.sheets.I
     const controls = controlsFor(ruleset, shape, DATA, gear.data, { omit: (name) => unused.has(name) });
 
     return {
-      kind: localize(`${ruleset.prefix}.type.${item.type}`),
+      kind: localize(`TYPES.Item.${item.type}`),
 
       controls,
       description: await presentProse(item, "description", this.isEditable),

@@ -136,7 +136,7 @@ function items({ ruleset, viewer, actor }: Page, { type, rows }: ItemsWidget): o
   });
   return {
     type,
-    typeName: type && localize(`${ruleset.prefix}.type.${type}`),
+    typeName: type && localize(`TYPES.Item.${type}`),
     rows: shown.sort((a, b) => a.sort - b.sort),
   };
 }
