@@ -9,7 +9,9 @@ if (browser) process.env.CHROMIUM_PATH = browser;
 // The slowest come first, so that both lanes stay busy to the end.
 const checks: Check[] = [
   { name: "build", command: "npm run --silent build" },
-  ...(browser ? [{ name: "browser tests", command: "vitest run --project browser", after: "build" }] : []),
+  ...(browser
+    ? [{ name: "browser tests", command: "vitest run --project browser --maxWorkers 2", after: "build" }]
+    : []),
   { name: "lint", command: "eslint --max-warnings 0 ." },
   { name: "unit tests", command: "vitest run --project unit" },
   { name: "command tests", command: "vitest run --project command", after: "build" },

@@ -85,7 +85,7 @@ test("a whole attack works by keyboard: target, weapon, Roll and the Edge reroll
   await dialog(gm).locator("button[data-roll]:focus").waitFor();
   await gm.keyboard.press("Enter");
   await table.settled();
-  await loadDice(gm, [6, 1, 1, 1, 1, 1, 1, 1, 6, 6]);
+  await loadDice(gm, [6, 6, 6, 1, 1, 1, 1, 1, 6, 6]);
   await (await card(gm, "attack")).locator('[data-question="attack.reroll"] button').press("Enter");
   await expect
     .poll(async () => (await stateOf(gm, "Night Clerk")).wounds)

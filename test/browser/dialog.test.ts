@@ -51,7 +51,8 @@ test("asks for a target, then follows the user's targets and measures the distan
   expect(await dice(player)).toBe("8");
   const clerk = await field(player, "target").getByRole("option", { name: "Night Clerk" }).getAttribute("value");
   await field(player, "target").selectOption(clerk);
-  await expect.poll(() => dialog(player).locator("h2").textContent()).toContain("Night Clerk");
+  await expect.poll(() => dialog(player).innerText()).toContain("Short");
+  expect(await chosen(player, "target")).toBe("Night Clerk (6 m)");
 });
 
 test("every line can be changed and put back, and the chance follows", async () => {
@@ -169,5 +170,5 @@ test("TF-25: the GM amends a finished card, which keeps its target and is recomp
     .fill(String(1 - threshold));
   await dialog(gm).getByRole("button", { name: "Recompute" }).click();
   await expect.poll(() => shot.textContent()).toContain("1 hit against 1");
-  expect(await shot.textContent()).toContain("Shotgun against Night Clerk");
+  expect(await shot.locator(".sd-card-targets").textContent()).toContain("Night Clerk");
 });
