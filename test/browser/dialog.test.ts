@@ -115,6 +115,8 @@ test("TF-18: an attack is target, weapon and Roll, and a double click rolls once
   const before = (await commands()).length;
   await target(player, "Cult Lookout");
   await press(await openSheet(player, "Mara Voss"), "attack");
+  // A miss, so that the lookout can still act in a later test.
+  await loadDice(player, new Array(8).fill(1));
   await dialog(player).locator("[data-roll]").dblclick();
   await dialog(player).waitFor({ state: "detached" });
   await table.settled();
@@ -126,6 +128,7 @@ test("Roll has the focus, and Enter rolls with the number that is being typed", 
   await open(gm, "Ilya Crane", "attack", "Submachine Gun");
   expect(await dialog(gm).locator("[data-roll]:focus").count()).toBe(1);
   await dialog(gm).getByLabel("Dice: Other", { exact: true }).fill("-3");
+  await loadDice(gm, new Array(8).fill(1));
   await gm.keyboard.press("Enter");
   await dialog(gm).waitFor({ state: "detached" });
   await table.settled();
