@@ -10,12 +10,21 @@ export default defineConfig({
     coverage: { include: ["module/**/*.ts"] },
     projects: [
       {
-        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...COMMAND], testTimeout: 30_000 },
+        // Each worker loads the rules once, which would otherwise take longer than most files' tests.
+        test: {
+          name: "unit",
+          isolate: false,
+          include: ["test/**/*.test.ts"],
+          exclude: [...BROWSER, ...COMMAND],
+          testTimeout: 30_000,
+        },
       },
       { test: { name: "command", include: COMMAND, exclude: BROWSER, testTimeout: 60_000, hookTimeout: 240_000 } },
       {
         test: {
           name: "browser",
+          isolate: false,
+          setupFiles: ["test/browser/setup.ts"],
           include: BROWSER,
           testTimeout: 90_000,
           hookTimeout: 90_000,

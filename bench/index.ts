@@ -1,9 +1,10 @@
 import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
 import { cpus } from "node:os";
+import { scriptSizes } from "../scripts/script-sizes";
 import { findBrowser } from "../scripts/test/browser";
 import { closeBrowser } from "../test/browser/harness";
+import { cardSizes } from "./cards";
 import { clickToCard } from "./click";
 import type { Task } from "./rules";
 
@@ -12,6 +13,17 @@ const FRAME_MICROSECONDS = 1e6 / 60;
 
 function measure(task: Task): number {
   return Number(execFileSync(process.execPath, [RULES, task], { encoding: "utf8" }));
+}
+
+/** Other work on a machine only ever adds time. So the tasks take turns, and each keeps its best of five. */
+function quickest<T extends Task>(tasks: T[]): Record<T, number> {
+  const rounds = Array.from({ length: 5 }, () => tasks.map(measure));
+  const best = tasks.map((task, at) => [task, Math.min(...rounds.map((round) => round[at] ?? NaN))]);
+  return Object.fromEntries(best) as Record<T, number>;
+}
+
+function kB(bytes = NaN, decimals = 0): string {
+  return `${(bytes / 1000).toFixed(decimals)} kB`;
 }
 
 function report(work: string, figure: string, target: string, holds: boolean): void {
@@ -30,15 +42,15 @@ process.env.CHROMIUM_PATH = findBrowser(process.env) ?? "";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? "unknown"}\n`);
 console.log("| Work | Measured | Target | Holds |\n| --- | --- | --- | --- |");
-const attack = measure("attack12");
-compare("One simulated attack, 12 combatants", [attack, measure("library")], "µs", "the dice library", 1);
-compare("The same with 120", [measure("attack120"), attack], "µs", "with 12", 3);
+const { attack12: attack, attack120, library, plan: planned } = quickest(["attack12", "attack120", "library", "plan"]);
+compare("One simulated attack, 12 combatants", [attack, library], "µs", "the dice library", 1);
+compare("The same with 120", [attack120, attack], "µs", "with 12", 3);
 compare("Peak memory at 10,000 runs", [measure("memory10000"), measure("memory1000")], "MB", "at 1,000", 1.5);
-const planned = measure("plan");
 report("A plan with full odds, 60 dice", `${planned.toFixed(0)} µs`, "under 333 µs", planned < FRAME_MICROSECONDS / 50);
 
 const empty = await clickToCard(2, 0);
 const full = await clickToCard(60, 2000);
+const cards = await cardSizes();
 await closeBrowser();
 compare(
   "Roll to finished card, 2,000 cards and 60 combatants",
@@ -47,6 +59,13 @@ compare(
   "an empty world",
   2,
 );
-report("A stored attack card", `${(full.bytes / 1000).toFixed(1)} kB`, "under 5 kB", full.bytes < 5000);
-const script = statSync("dist/after-sundown/after-sundown.mjs").size / 1000;
-report("The system's script, unminified", `${script.toFixed(0)} kB`, "under 600 kB", script < 600);
+report("A stored attack card", kB(full.bytes, 1), "under 5 kB", full.bytes < 5000);
+const { games, total } = scriptSizes();
+for (const [id, bytes] of Object.entries(games))
+  report(`Script loaded to play ${id}, unminified`, kB(bytes), "under 600 kB", bytes < 600_000);
+console.log(`\nAll scripts together: ${kB(total)}.`);
+const cardSize = (at: number): string => kB(cards.at(at), 1);
+const small = cards.filter((bytes) => bytes < 5000).length;
+console.log(
+  `Of ${cards.length} cards in the four games, ${small} are under 5 kB. The median is ${cardSize(cards.length >> 1)}, the largest ${cardSize(-1)}.`,
+);

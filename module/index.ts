@@ -3,7 +3,6 @@ import { PACKS } from "../packs";
 import {
   BadFile,
   compendiumOf,
-  IMPORTERS,
   lookUp,
   packOf,
   phrase,
@@ -23,27 +22,25 @@ import {
   type Slot,
   type Stage,
 } from "./core";
+import { importer } from "./core/rulesets/after-sundown/stat-block";
 
 // The core, joined to the English strings and the compendium, for the package, the command and the build.
 
-export { BadFile, decodeText, LIMITS, RULESETS, type FightFile, type Forecast, type Report } from "./core";
+export { BadFile, RULESETS, type FightFile, type Forecast, type Report } from "./core";
 export { english };
 
 function compendium(ruleset: Ruleset): Compendium {
   return compendiumOf(ruleset, PACKS[ruleset.id] ?? []);
 }
 
-/** Reads a fight file's JSON or YAML. Throws a BadFile that names the step and field. */
 export function readFight(text: string): FightFile {
   return readFightFile(text, compendium);
 }
 
-/** One report for each step. Throws a BadFile if a step's dice or answers do not fit. */
 export function replay(fight: FightFile): { steps: Report[] } {
   return { steps: replayFile(fight, english).steps };
 }
 
-/** Plays the cast to the end `runs` times, from where the file's steps leave off. */
 export function simulate(fight: FightFile, { runs, seed }: { runs: number; seed: number }): Forecast {
   const simulation = new Simulation(fight.ruleset, replayFile(fight, english).ending, seed);
   for (let run = 0; run < runs; run += 1) simulation.run();
@@ -73,7 +70,7 @@ function inEnglish(slot: Slot): string {
 export function readStatBlocks(text: string): StatBlock[] {
   const [ruleset] = RULESETS;
   try {
-    return (IMPORTERS[ruleset.id]?.read(text, compendium(ruleset).all()) ?? []).map((reading) => ({
+    return importer.read(text, compendium(ruleset).all()).map((reading) => ({
       ...reading,
       preview: reading.preview.map(({ label, values }) => `${inEnglish(label)}: ${inEnglish(values)}`),
       remarks: reading.remarks.map(inEnglish),

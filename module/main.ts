@@ -3,8 +3,12 @@ import { registerBuilder } from "./foundry/applications/builder";
 import { followCards } from "./foundry/applications/card/follow";
 import { registerImporter } from "./foundry/applications/importer";
 import { registerSheets } from "./foundry/applications/sheets";
+import { inBackground } from "./foundry/background";
+import { watchMoves } from "./foundry/bridge/moves";
+import { outlinesInUse, rulesOf } from "./foundry/bridge/rules";
 import { registerSettings } from "./foundry/bridge/settings";
 import { registerStatuses } from "./foundry/bridge/statuses";
+import { standBy } from "./foundry/bridge/takeover";
 import { watchWorld } from "./foundry/bridge/watch";
 import { registerChatCommands } from "./foundry/chat-commands";
 import { registerHotbar } from "./foundry/hotbar";
@@ -26,5 +30,9 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   followCards();
+  standBy();
   watchWorld();
+  watchMoves();
+  // Ahead of the first click.
+  for (const outline of outlinesInUse()) inBackground(rulesOf(outline));
 });

@@ -3,3 +3,4 @@ export * from "./rulesets";
 export * from "./fights";
 export * from "./referee";
 export * from "./rulesets/makers";
+export * from "./rulesets/whole";

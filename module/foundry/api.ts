@@ -1,17 +1,18 @@
 import * as v from "valibot";
-import { COMMAND, type Command, type Ruleset } from "../core";
-import { openDialog } from "./applications/press";
+import { COMMAND, type Command, type Outline } from "../core";
+import { openDialog } from "./applications/dialog/action-dialog";
 import { declare } from "./bridge/desk";
-import { idOf, rulesetOf } from "./bridge/ids";
-import { defaultRuleset } from "./bridge/settings";
+import { idOf, outlineOf } from "./bridge/ids";
+import { defaultOutline } from "./bridge/settings";
 import { localize } from "./bridge/viewer";
 import { useItem } from "./hotbar";
 import { samples, stageSample } from "./samples";
 
-function actorAt(uuid: string): Actor {
-  const found: unknown = fromUuidSync(uuid as never);
+function actorAt(uuid: unknown): Actor {
+  const found: unknown = typeof uuid === "string" && fromUuidSync(uuid as never);
   const actor = found instanceof TokenDocument ? found.actor : found;
-  if (!(actor instanceof Actor)) throw new Error(localize("FIGHT.api.noActor", { uuid }));
+  // Foundry finds a compendium's actor too, once it has been loaded.
+  if (!(actor instanceof Actor) || actor.pack) throw new Error(localize("FIGHT.api.noActor", { uuid: String(uuid) }));
   return actor as Actor;
 }
 
@@ -23,9 +24,9 @@ function commandFor(actor: Actor | null, given: unknown): Command {
   return { ...parsed.output, by: actor ? idOf(actor) : undefined, targets };
 }
 
-function addressed(actorUuid: string | null, command: unknown): [Ruleset, Command] {
+function addressed(actorUuid: string | null, command: unknown): [Outline, Command] {
   const actor = actorUuid === null ? null : actorAt(actorUuid);
-  return [actor ? rulesetOf(actor) : defaultRuleset(), commandFor(actor, command)];
+  return [actor ? outlineOf(actor) : defaultOutline(), commandFor(actor, command)];
 }
 
 /** `game.system.api`. It is documented in docs/api.md, and every release keeps it working. */

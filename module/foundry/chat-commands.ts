@@ -1,4 +1,4 @@
-import { inBackground } from "./applications/forms/save";
+import { inBackground } from "./background";
 import { localize } from "./bridge/viewer";
 import { chatCommands, enrichers } from "./compat";
 import { typedTest } from "./typed-test";

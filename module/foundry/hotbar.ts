@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { COMMAND } from "../core";
-import { inBackground } from "./applications/forms/save";
+import { inBackground } from "./background";
 import { press } from "./applications/press";
 import { rowsOf, viewOf } from "./applications/sheets/character";
-import { openItem } from "./applications/sheets/gear";
-import { rulesetOf } from "./bridge/ids";
+import { openSheet } from "./applications/sheets/open";
+import { outlineOf } from "./bridge/ids";
 import { localize, warn } from "./bridge/viewer";
 import { world } from "./compat";
 
@@ -54,11 +54,11 @@ export function registerHotbar(): void {
 /** Does what a click on the item's name on its owner's sheet does. */
 export async function useItem(uuid: string): Promise<void> {
   const item = await fromUuid<Item>(uuid);
-  if (!item) {
+  if (!(item instanceof Item)) {
     warn(localize("SHEET.noItem"));
     return;
   }
-  const row = item.actor?.isOwner ? rowsOf(viewOf(item.actor).view).find(({ id }) => id === item.id) : undefined;
-  const button = row?.buttons[0];
-  await (button ? press(rulesetOf(item), button) : openItem(item));
+  const rows = item.actor?.isOwner ? rowsOf((await viewOf(item.actor)).view) : [];
+  const button = rows.find(({ id }) => id === item.id)?.buttons[0];
+  await (button ? press(outlineOf(item), button) : openSheet(item));
 }

@@ -71,7 +71,7 @@ function sceneData({ title, ruleset, map, scene, cast }: Stage, actors: Record<s
   const tokens = cast.flatMap(({ place }, index) => {
     const { _id: actorId, prototypeToken } = actors[index] ?? {};
     if (!place || !isTree(prototypeToken)) return [];
-    const size = place.width / cell || 1;
+    const [width, height] = [place.width / cell || 1, place.depth / cell || 1];
     return [
       {
         ...prototypeToken,
@@ -79,8 +79,8 @@ function sceneData({ title, ruleset, map, scene, cast }: Stage, actors: Record<s
         x: pixels("x", place),
         y: pixels("y", place),
         elevation: place.z,
-        width: size,
-        height: size,
+        width,
+        height,
       },
     ];
   });

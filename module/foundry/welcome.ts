@@ -1,18 +1,25 @@
-import { inBackground } from "./applications/forms/save";
+import { findOutline } from "../core";
+import { inBackground } from "./background";
 import { SYSTEM_ID, templatePath } from "./bridge/ids";
-import { localize } from "./bridge/viewer";
+import { gmsAnd, localize } from "./bridge/viewer";
 import { hooks, settings, world } from "./compat";
 import { samples, stageSample } from "./samples";
 
 async function postWelcome(): Promise<void> {
-  await settings().set(SYSTEM_ID, "welcomed", true);
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("card/welcome"), {
-    samples: await samples(),
+    samples: (await samples()).map((each) => ({
+      ...each,
+      game: localize(`${findOutline(each.ruleset)?.prefix ?? ""}.title`),
+    })),
   });
-  const whisper = world()
-    .users.filter(({ isGM }) => isGM)
-    .map(({ id }) => id);
-  await ChatMessage.implementation.create({ content, whisper, speaker: { alias: localize("FIGHT.welcome.speaker") } });
+  // As late as can be, so that a reload or a failed fetch does not lose the card.
+  if (settings().get(SYSTEM_ID, "welcomed")) return;
+  await settings().set(SYSTEM_ID, "welcomed", true);
+  await ChatMessage.implementation.create({
+    content,
+    whisper: gmsAnd(),
+    speaker: { alias: localize("FIGHT.welcome.speaker") },
+  });
 }
 
 function onRender(message: ChatMessage, element: HTMLElement): void {

@@ -4,11 +4,11 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { parse, type Comment } from "acorn";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { rollup, type OutputChunk } from "rollup";
+import { rollup, type OutputChunk, type OutputOptions } from "rollup";
 import esbuild from "rollup-plugin-esbuild";
-import { SYSTEM_DIR, write } from "./files";
+import { write } from "./files";
 
-async function link(input: string): Promise<OutputChunk> {
+async function link(input: string, layout: OutputOptions): Promise<OutputChunk[]> {
   const build = await rollup({
     input,
     plugins: [
@@ -19,16 +19,16 @@ async function link(input: string): Promise<OutputChunk> {
       commonjs(),
       json({ preferConst: true, compact: true }),
     ],
-    treeshake: { moduleSideEffects: (id) => !id.includes("node_modules") },
+    treeshake: { moduleSideEffects: (id) => !/node_modules|module[\\/]core[\\/]/.test(id) },
     onwarn(warning, warn) {
       if (warning.code === "UNRESOLVED_IMPORT") throw new Error(`A browser could not load this: ${warning.message}`);
       // The linter finds our own cycles, and libraries may have theirs.
       if (warning.code !== "CIRCULAR_DEPENDENCY") warn(warning);
     },
   });
-  const { output } = await build.generate({ format: "es", inlineDynamicImports: true, generatedCode: "es2015" });
+  const { output } = await build.generate({ format: "es", generatedCode: "es2015", ...layout });
   await build.close();
-  return output[0];
+  return output.filter((file) => file.type === "chunk");
 }
 
 /** Cut from the text, because printing the bundle again with esbuild would rename classes. */
@@ -47,8 +47,9 @@ function withoutComments(code: string): string {
   return kept + code.slice(from);
 }
 
-function licencesOf({ modules }: OutputChunk): string {
-  const folders = Object.entries(modules)
+function licencesOf(chunks: OutputChunk[]): string {
+  const folders = chunks
+    .flatMap(({ modules }) => Object.entries(modules))
     .filter(([, { renderedLength }]) => renderedLength > 0)
     .flatMap(([id]) => /^[^\0]*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? []);
   const notices = [...new Set(folders)].map((folder) => {
@@ -59,17 +60,17 @@ function licencesOf({ modules }: OutputChunk): string {
   return notices.sort().join("\n");
 }
 
-/** Writes one readable module that a browser loads as it is, and beside it the licences of the libraries in it. */
-export async function bundle(input: string, output: string): Promise<void> {
-  const chunk = await link(input);
-  const code = withoutComments(chunk.code);
-  if (/\bprocess\.env\b/.test(code)) throw new Error(`${input} reaches process.env, which a browser does not have.`);
-  write(output, code);
-  write(join(dirname(output), "THIRD-PARTY.txt"), licencesOf(chunk));
-}
-
-export async function buildScript(): Promise<void> {
-  // The system's goes last, so that the libraries' licences beside them are its own.
-  await bundle("module/foundry/quench/index.ts", join(SYSTEM_DIR, "quench.mjs"));
-  await bundle("module/main.ts", join(SYSTEM_DIR, "after-sundown.mjs"));
+/** Writes readable modules that a browser loads as they are, and beside them the licences of the libraries in them. */
+export async function bundle(
+  input: string,
+  output: string,
+  layout: OutputOptions = { inlineDynamicImports: true },
+): Promise<void> {
+  const chunks = await link(input, { entryFileNames: basename(output), ...layout });
+  for (const { fileName, code: commented } of chunks) {
+    const code = withoutComments(commented);
+    if (/\bprocess\.env\b/.test(code)) throw new Error(`${input} reaches process.env, which a browser does not have.`);
+    write(join(dirname(output), fileName), code);
+  }
+  write(join(dirname(output), "THIRD-PARTY.txt"), licencesOf(chunks));
 }

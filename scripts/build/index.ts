@@ -6,7 +6,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   table: async () => (await import("./programs")).buildTable(),
   core: async () => (await import("./bundle")).bundle("module/package.ts", "dist/core/index.js"),
   types: async () => (await import("./declarations")).buildDeclarations(),
-  script: async () => (await import("./bundle")).buildScript(),
+  script: async () => (await import("./script")).buildScript(),
   assets: async () => (await import("./assets")).buildAssets(),
   packs: async () => (await import("./packs")).buildPacks(),
   samples: async () => (await import("./samples")).buildSamples(),

@@ -8,10 +8,10 @@ const ADAPTER = ["module/foundry", CORE_INDEX];
 /** What each part may import besides itself. The first part that holds a file decides. */
 const ARROWS: Record<string, string[]> = {
   [KERNEL]: [],
-  "module/core/referee": [KERNEL, "module/core/rulesets/index"],
-  "module/core/fights": [KERNEL, "module/core/rulesets/index", "module/core/rulesets/formats"],
+  "module/core/referee": [KERNEL],
+  "module/core/fights": [KERNEL, "module/core/rulesets/whole"],
   "module/core/rulesets/index": [KERNEL, "module/core/rulesets"],
-  "module/core/rulesets/formats": [KERNEL, "module/core/rulesets"],
+  "module/core/rulesets/whole": [KERNEL, "module/core/rulesets"],
   "module/core": [],
   "module/index": ["module/core", "lang", "packs"],
   "module/package": [CORE_INDEX, "module/index"],

@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { acting, card, dialog, row, stateOf, turnControl } from "./play";
-import { loadDice, sidebar, startTable, target, type Table } from "./table";
+import { loadDice, sidebar, startTable, target, type Table } from "./harness";
 
 let table: Table;
 let gm: Page;

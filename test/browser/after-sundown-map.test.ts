@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { card, dialog, press, roll, stateOf, statusesOf } from "./play";
-import { diceLeft, drag, loadDice, openSheet, startTable, token, type Table } from "./table";
+import { diceLeft, drag, loadDice, openSheet, startTable, token, type Table } from "./harness";
 
 let table: Table;
 beforeEach(async () => {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { dialog, press, reply, roll } from "./play";
-import { diceLeft, loadDice, sidebar, startTable } from "./table";
+import { diceLeft, loadDice, sidebar, startTable } from "./harness";
 
 const gunman = (name: string) => ({
   name,
@@ -49,7 +49,34 @@ test("with no scene, a lock and an attack need only a target and a range", async
   await loadDice(gm, [5, 1, 1, 1, 1, 1, ...[5, 5], ...[5, 1, 1, 1, 1], ...[5, 1]]);
   await reply(gm, "lockOn");
   await expect.poll(() => slashes("Ada")).toBe(3);
+  // Each actor is a write of its own.
+  await table.settled();
   expect(await slashes("Bo")).toBe(1);
   expect(await diceLeft(gm)).toEqual([]);
+
+  // Someone who is only named in an option is found too.
+  const rested = await gm.evaluate(`(async () => {
+    const { id } = await Actor.implementation.create({ name: "Doc", type: "character" });
+    return game.system.api.act(game.actors.getName("Ada").uuid, { do: "rest", options: { medic: id } });
+  })()`);
+  expect(rested).toBe(true);
+  expect(table.errors).toEqual([]);
+});
+
+test("a combat with no scene has a forecast, which says that it measured nothing", async () => {
+  const table = await startTable({ empty: true });
+  onTestFinished(() => table.close());
+  const gm = await table.open("GM");
+  const sides = [1, -1].map((disposition) => ({ ...gunman(`Gunman ${disposition}`), prototypeToken: { disposition } }));
+  await gm.evaluate(`(async () => {
+    const actors = await Actor.implementation.createDocuments(${JSON.stringify(sides)});
+    await (await Combat.create({ combatants: actors.map(({ id }) => ({ actorId: id })) })).activate();
+  })()`);
+  await (await sidebar(gm, "combat")).locator('[data-action="forecast"]').click();
+  const forecast = gm.locator(".sundown-forecast");
+  await forecast.getByText("Some distances cannot be measured").waitFor({ timeout: 60_000 });
+  expect(await forecast.locator(".sd-wins dt").allTextContents()).toEqual(
+    expect.arrayContaining(["Friendly", "Hostile"]),
+  );
   expect(table.errors).toEqual([]);
 });

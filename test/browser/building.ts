@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { sidebar } from "./table";
+import { sidebar } from "./harness";
 
 // Clicks in the builder and the paste window.
 

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { actorNamed, enter, fromDirectory, openBuilder, openImporter, pick, say, step } from "./building";
 import { card, dialog } from "./play";
-import { loadDice, reload, sidebar, startTable } from "./table";
+import { loadDice, reload, sidebar, startTable } from "./harness";
 
 let table;
 beforeEach(async () => {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { acting, card, dialog, press, reply, roll, row, stateOf, statusesOf, turnControl } from "./play";
-import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./table";
+import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./harness";
 
 const [MARSHAL, JOSIE] = ["Marshal Quill", "Josie Greycoat"];
 /** Dice that put them in this order. */
@@ -114,6 +114,7 @@ test("round 2: the aimed head shot lands, and cover fire sends a player diving",
   await loadDice(gm, [5, 5, 2, 3]);
   await roll(gm);
   await expect.poll(() => statusesOf(josie, JOSIE)).toContain("pinned");
+  await table.settled();
   expect(await stateOf(gm, MARSHAL)).toMatchObject({ pinned: false });
   await endTurn(gm, "Silver Tom");
   await endTurn(gm, JOSIE);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { card, dialog, press, roll } from "./play";
-import { loadDice, openSheet, startTable, target, token, type Table } from "./table";
+import { loadDice, openSheet, startTable, target, token, type Table } from "./harness";
 
 // On the hostage stand-off. Mara has Agility 4 and Combat 4, and stands 4 m from the Deacon.
 

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { actorNamed, enter, openBuilder, openImporter, pick, step } from "./building";
 import { acting, card, dialog, press, reply, roll, row, stateOf, turnControl } from "./play";
-import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./table";
+import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./harness";
 
 // An evening of a chronicle, by clicking. Each step goes on from the one before.
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hits, read, run, slashes } from "../faults/script";
 import { dialog, roll } from "./play";
-import { loadDice, startTable } from "./table";
+import { loadDice, startTable } from "./harness";
 
 test("TF-35 with no scene and no canvas, a target and a range are picked from lists", async () => {
   const table = await startTable({ empty: true });

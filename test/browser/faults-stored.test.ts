@@ -6,7 +6,7 @@ import { DATA_VERSION } from "../../module/core";
 import { read, run, slashes } from "../faults/script";
 import { fixtureWorld, gunmanIn, VERSIONS } from "../fixtures/worlds";
 import { reply } from "./play";
-import { loadDice, reload, startTable } from "./table";
+import { loadDice, reload, startTable } from "./harness";
 
 const named = ({ documents }, name) => documents.Actor.findLast((actor) => actor.name === name);
 

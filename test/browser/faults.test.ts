@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { hits, read, run, slashes } from "../faults/script";
 import { acting, card, dialog, press, roll, row, statusesOf, turnControl } from "./play";
-import { diceLeft, drag, loadDice, sidebar, startTable, token, type Table } from "./table";
+import { diceLeft, drag, loadDice, sidebar, startTable, token, type Table } from "./harness";
 
 // The faults in which Foundry's side matters, on the stand-off. Each step goes on from the one before.
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { acting, card, dialog, press, reply, roll, row, stateOf, statusesOf, turnControl } from "./play";
-import { diceLeft, drag, loadDice, openSheet, reload, sidebar, startTable, target, type Table } from "./table";
+import { diceLeft, drag, loadDice, openSheet, reload, sidebar, startTable, target, type Table } from "./harness";
 
 // One fight on the stand-off, by clicking. Each step goes on from the one before.
 
@@ -36,6 +36,7 @@ describe("the first fight", () => {
     await roll(gm);
     await sheet.locator('[data-action="close"]').click();
     await expect.poll(() => statusesOf(mara, "Mara Voss")).toEqual(["underLock"]);
+    await table.settled();
     expect(await statusesOf(mara, "Night Clerk")).toEqual([]);
     await expect.poll(async () => (await row(mara, "The Deacon")).innerText()).toContain("Mara Voss");
   });

@@ -20,7 +20,7 @@ export interface Table {
   openShell(): Promise<Page>;
   /** Stages a ready fight through a GM's page, opening one if there is none. */
   stage(id?: string): Promise<void>;
-  /** Waits until no client has sent a message for a moment. */
+  /** Waits until no client has sent a message for a moment, and each has drawn its chat log. */
   settled(): Promise<void>;
   close(): Promise<void>;
 }
@@ -28,6 +28,10 @@ export interface Table {
 const dist = (folder: string) => fileURLToPath(new URL(`../../dist/${folder}`, import.meta.url));
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 let browser: Promise<Browser> | undefined;
+
+export function sharedBrowser(): Promise<Browser> {
+  return (browser ??= chromium.launch({ executablePath: findChromium(), args: FLAGS }));
+}
 
 export async function closeBrowser() {
   await (await browser)?.close();
@@ -68,8 +72,7 @@ export async function startTable(
   const errors: string[] = [];
 
   async function visit(who: string, path: string) {
-    browser ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
-    const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 } });
+    const context = await (await sharedBrowser()).newContext({ viewport: { width: 1440, height: 900 } });
     context.setDefaultTimeout(20_000);
     contexts.push(context);
     const page = await context.newPage();
@@ -101,6 +104,9 @@ export async function startTable(
       for (let seen = -1; seen !== served.probe.received;) {
         seen = served.probe.received;
         await new Promise((resolve) => setTimeout(resolve, 200 + served.probe.latency));
+        // A page may be closing or loading.
+        const pages = contexts.flatMap((context) => context.pages());
+        await Promise.allSettled(pages.map((page) => page.evaluate("globalThis.practiceTable?.chatDrawn()")));
       }
     },
     async close() {

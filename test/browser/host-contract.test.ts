@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startTable } from "./table";
+import { startTable } from "./harness";
 
 /** Stands in for Quench: it registers the batch, then runs each group's tests and its clean-up. */
 const RUN_BATCH = `(async () => {

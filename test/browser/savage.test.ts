@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { acting, card, dialog, press, reply, roll, row, stateOf, statusesOf, turnControl } from "./play";
-import { diceLeft, drag, loadDice, openSheet, sidebar, startTable, target, token, type Table } from "./table";
+import { diceLeft, drag, loadDice, openSheet, sidebar, startTable, target, token, type Table } from "./harness";
 
 const [VESPER, ANVIL, MAGPIE, VENDOR] = ["Vesper Quill", "Anvil Okoro", "The Magpie", "Noodle Vendor"];
 
@@ -90,6 +90,7 @@ test("round 1: a Wound waits for the player's Soak", async () => {
   await loadDice(vesper, [5, 2]);
   await reply(vesper, "soak");
   await expect.poll(() => stateOf(gm, VESPER)).toMatchObject({ wounds: 0, bennies: 2 });
+  await table.settled();
   expect(await statusesOf(gm, VESPER)).toEqual([]);
   expect(await gm.evaluate("JSON.stringify(game.messages.contents.at(-1).toObject().system).length")).toBeLessThan(
     5000,

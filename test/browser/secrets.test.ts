@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { card, dialog, press, reply, roll, row, statusesOf, turnControl } from "./play";
-import { loadDice, openSheet, sidebar, startTable, target, type Table } from "./table";
+import { loadDice, openSheet, sidebar, startTable, target, type Table } from "./harness";
 
 const dice = (pool: number, hits: number) => Array.from({ length: pool }, (_, die) => (die < hits ? 5 : 2));
 
@@ -109,6 +109,12 @@ describe("secrets", () => {
     expect(await chatAndTracker(mara)).not.toMatch(/Lookout|Shotgun/);
     expect(await chatAndTracker(gm)).toMatch(/Lookout/);
   });
+});
+
+test("a macro cannot open the dialog, with its pools, on another's character", async () => {
+  await run(mara, `await game.system.api.open(${actor("The Deacon")}.uuid, { do: "attack" })`);
+  expect(await mara.locator("#notifications").innerText()).toContain("You may not do that for this character");
+  expect(await dialog(mara).count()).toBe(0);
 });
 
 test("names with HTML, Handlebars and quotes stay text on sheets, dialogs, cards, the tracker and the forecast", async () => {

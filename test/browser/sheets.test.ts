@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { dialog } from "./play";
-import { openSheet, startTable, type Table } from "./table";
+import { openSheet, startTable, type Table } from "./harness";
 
 let table: Table;
 let gm: Page;

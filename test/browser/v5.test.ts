@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { acting, card, dialog, press, reply, roll, row, stateOf, statusesOf, turnControl } from "./play";
-import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./table";
+import { diceLeft, loadDice, openSheet, sidebar, startTable, target, type Table } from "./harness";
 
 // One fight, played in order. Mara has Hunger 3; the guard has 6 Health.
 const [MARA, GUARD] = ["Mara Voss", "Dock Guard"];
@@ -32,7 +32,9 @@ async function untilMaraActs(turn: number) {
   const there = async () => (await gm.evaluate("game.combat.round")) === turn && (await acting(gm)).join() === MARA;
   for (let presses = 0; presses < 10 && !(await there()); presses += 1) {
     const begin = (await sidebar(gm, "combat")).getByRole("button", { name: "Begin the phases" });
-    await ((await begin.isVisible()) ? begin.click() : turnControl(gm, "nextTurn"));
+    const declaring = await begin.isVisible();
+    if (declaring) expect(await gm.locator(".sd-row").getByRole("button", { name: "Again" }).count()).toBe(0);
+    await (declaring ? begin.click() : turnControl(gm, "nextTurn"));
     await table.settled();
   }
   await expect.poll(() => acting(player)).toEqual([MARA]);
@@ -98,6 +100,7 @@ const [WINNING, LOSING] = [
 
 test("a grapple takes hold", async () => {
   await untilMaraActs(2);
+  await (await row(player, MARA)).getByRole("button", { name: "Again" }).waitFor();
   await press(await row(player, MARA), "grapple");
   await loadDice(gm, [...WINNING, ...LOSING]);
   await roll(player);

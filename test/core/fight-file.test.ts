@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { BadFile, decodeText, LIMITS, readFight, replay } from "../../module";
-import { parseData } from "../../module/core/fights/decode";
+import { BadFile, readFight, replay } from "../../module";
+import { decodeText, LIMITS } from "../../module/core";
+import { parseData } from "../../module/core/fights/parse";
 import { withValueAt } from "../../module/core/kernel";
 import { pathsIn } from "./paths";
 

@@ -6,7 +6,7 @@ import {
   diff,
   receive,
   reversed,
-  standingOf,
+  progressOf,
   TABLE,
   withValueAt,
   workingCopy,
@@ -47,7 +47,7 @@ test("any change survives JSON, applies and reverses, and leaves its inputs alon
       expect(diff(applied(after, reversed(patches)), before)).toEqual([]);
       expect(diff(kept, before)).toEqual([]);
       for (const patch of patches)
-        expect([standingOf(before, patch), standingOf(after, patch)]).toEqual(["due", "landed"]);
+        expect([progressOf(before, patch), progressOf(after, patch)]).toEqual(["due", "landed"]);
     }),
     { seed: 8, numRuns: 100 },
   );
@@ -55,15 +55,15 @@ test("any change survives JSON, applies and reverses, and leaves its inputs alon
 
 test("a field that is neither as it was nor as it should be is a conflict", () => {
   const patch = { subject: "ann", path: ["state", "wounds"], before: 1, after: 2 };
-  expect(standingOf(fightWith(), patch)).toBe("conflict");
-  expect(standingOf(fightWith(), { ...patch, subject: "ben" })).toBe("gone");
+  expect(progressOf(fightWith(), patch)).toBe("conflict");
+  expect(progressOf(fightWith(), { ...patch, subject: "ben" })).toBe("gone");
 });
 
 test("a token that lands a pixel off has landed", () => {
   const place = (x) => ({ x, y: 0, z: 0, width: 1, depth: 1 });
   const patch = { subject: "ann", path: ["place"], before: place(0), after: place(2.345) };
-  expect(standingOf(fightWith({ place: place(2.35) }), patch)).toBe("landed");
-  expect(standingOf(fightWith({ place: place(2.5) }), patch)).toBe("conflict");
+  expect(progressOf(fightWith({ place: place(2.35) }), patch)).toBe("landed");
+  expect(progressOf(fightWith({ place: place(2.5) }), patch)).toBe("conflict");
 });
 
 test("a field of an ended combat does not bring the combat back", () => {

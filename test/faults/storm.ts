@@ -5,7 +5,7 @@ import {
   Refusal,
   rehearse,
   RULESETS,
-  standingOf,
+  progressOf,
   workingCopy,
   type Card,
   type Fight,
@@ -225,7 +225,7 @@ class Storm {
   private checkLedger() {
     let expected = this.survivors();
     for (const { patches, command } of this.standing()) {
-      const astray = patches.find((patch) => !["due", "gone"].includes(standingOf(expected, patch)));
+      const astray = patches.find((patch) => !["due", "gone"].includes(progressOf(expected, patch)));
       this.check(!astray, "a card does not follow from those before it", { command, astray });
       expected = applied(expected, patches);
     }

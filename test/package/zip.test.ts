@@ -1,6 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { scriptSizes } from "../../scripts/script-sizes";
 import { contents } from "../cli/command";
 
 const zip = unzipSync(readFileSync("dist/after-sundown.zip"));
@@ -18,6 +20,7 @@ test("it holds only what Foundry needs", () => {
     /^(system\.json|after-sundown\.mjs|LICENSE|THIRD-PARTY\.txt|lang\/en\.json|styles\/after-sundown\.css)$/,
     /^templates\/.+\.hbs$/,
     /^samples\/[\w-]+\.json$/,
+    /^scripts\/[\w-]+\.[\w-]+\.mjs$/,
     /^quench\.mjs$/,
     /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
   ];
@@ -44,7 +47,18 @@ test("every document type has a label", () => {
   expect(unlabelled).toEqual([]);
 });
 
-test("the script stands alone", () => {
-  const script = zip[manifest.esmodules[0]];
-  expect(strFromU8(script)).not.toMatch(/^import\b|\bprocess\.env\b|\brequire\(/m);
+test("the scripts import only each other, and never an entry", () => {
+  for (const path of paths.filter((each) => each.endsWith(".mjs"))) {
+    const script = strFromU8(zip[path]);
+    expect(script, path).not.toMatch(/\bprocess\.env\b|\brequire\(/);
+    for (const [, imported] of script.matchAll(/(?:^import [^;]*?|\bimport\()'([^']+)'/gm)) {
+      const target = posix.join(posix.dirname(path), imported);
+      expect(paths, path).toContain(target);
+      expect(manifest.esmodules, path).not.toContain(target);
+    }
+  }
+});
+
+test("a client loads under 600 kB of script to play any one game", () => {
+  expect(Math.max(...Object.values(scriptSizes().games))).toBeLessThan(600_000);
 });

@@ -224,6 +224,7 @@ describe("the GM's amendment", () => {
 test("a combat past the limit does not begin", async () => {
   const table = toyTable();
   table.fight.combatants = Array.from({ length: LIMITS.combatants + 1 }, (_, index) => `extra${index}`);
+  for (const id of table.fight.combatants) table.fight.cast.set(id, { ...table.character("thug"), id });
   expect((await start(table)).refused).toBe("FIGHT.refusal.tooManyCombatants");
 });
 

@@ -8,6 +8,7 @@ import {
   type Fight,
   type Patch,
   type Platform,
+  type Ruleset,
   type StandingAnswer,
   type User,
   type Venue,
@@ -28,7 +29,11 @@ export class World {
   /** What each write so far was to. */
   readonly writes: string[] = [];
 
-  constructor(opening: Fight, seed = 1) {
+  constructor(
+    readonly ruleset: Ruleset,
+    opening: Fight,
+    seed = 1,
+  ) {
     this.fight = workingCopy(opening);
     this.dice = seededDice(seed);
   }
@@ -69,6 +74,10 @@ export class MemoryPlatform implements Platform {
     this.after = () => {
       if (--writes === 0) this.alive = false;
     };
+  }
+
+  async ruleset(id: string) {
+    return id === this.world.ruleset.id ? this.world.ruleset : undefined;
   }
 
   snapshot(_: unknown, venue: Venue) {

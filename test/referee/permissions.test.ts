@@ -160,6 +160,15 @@ describe("a card in a player's own message", () => {
     expect(table.state("thug").wounds).toBe(0);
   });
 
+  test("cannot be turned into what only the GM may do, even to their own character", async () => {
+    const { table, id, edit } = await withoutGm();
+    edit({ command: shoot("ann", "ann", { options: { sure: true } }) });
+    table.reload(GM);
+    table.world.loaded.push(...HIT);
+    expect((await table.answer(id, true, ALICE, 1)).refusal.key).toBe("FIGHT.refusal.unvouched");
+    expect(table.state("ann").wounds).toBe(0);
+  });
+
   test("cannot hold up the turn or pass for its end", async () => {
     const { table, id, edit } = await withoutGm();
     edit({ status: "waiting", turned: "1:ann", user: "gm" });

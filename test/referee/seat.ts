@@ -26,7 +26,7 @@ export class Seat {
     opening: Fight,
     seed = 1,
   ) {
-    this.world = new World(opening, seed);
+    this.world = new World(ruleset, opening, seed);
     this.reload();
   }
 

@@ -86,7 +86,7 @@ const manoeuvres = [
     },
     { quiet: true },
   ),
-  bare("startCombat", ({ fight }) => openRound(fight, 1)),
+  bare("startCombat", ({ fight }) => openRound(fight, 1), { plan: k.planStart }),
   bare("endTurn", function* ({ fight, actor }) {
     fight.combat.done.push(...(actor ? [actor.id] : acting(fight)));
     fight.combat.moved = 0;
@@ -103,7 +103,6 @@ const manoeuvres = [
 ];
 
 export const toy = { id: "toy", prefix: "TOY", manoeuvres, acting, combat: v.any(), state: group({ wounds: count() }) };
-(k.RULESETS as unknown as object[]).push(toy);
 
 export const ALICE = player("alice", "ann");
 export const BOB = player("bob", "ben");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadDice, reload } from "../browser/table";
+import { loadDice, reload } from "../browser/harness";
 import { expectError, run, useFixture } from "./fixture";
 
 const seats = useFixture();

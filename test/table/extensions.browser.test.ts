@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { select, sidebar } from "../browser/table";
+import { select, sidebar } from "../browser/harness";
 import { expectError, run, useFixture } from "./fixture";
 
 const seats = useFixture();

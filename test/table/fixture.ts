@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
-import { startTable, type Table } from "../browser/table";
+import { startTable, type Table } from "../browser/harness";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 

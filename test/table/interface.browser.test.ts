@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drag, openSheet, select, sidebar, target, token } from "../browser/table";
+import { drag, openSheet, select, sidebar, target, token } from "../browser/harness";
 import { run, useFixture } from "./fixture";
 
 const seats = useFixture();

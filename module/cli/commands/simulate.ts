@@ -1,11 +1,9 @@
 import { Command } from "commander";
 import { readFight, simulate as simulateFight, type FightFile, type Forecast } from "../..";
-import { LIMITS, MAX_ROUNDS } from "../../core";
+import { FATES, LIMITS, MAX_ROUNDS, MAX_SEED, samplingError, USUAL_RUNS } from "../../core";
 import { print, printJson } from "../output";
 import { withFile } from "../read-file";
 import { wholeNumber } from "../whole-number";
-
-const FATES = ["unhurt", "wounded", "down", "dead"] as const;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -18,8 +16,6 @@ function columns(rows: string[][]): string {
 
 function told({ opening }: FightFile, { runs, wins, meanRounds, meanAttacks, fates }: Forecast, seed: number): string {
   const undecided = Math.max(0, 1 - Object.values(wins).reduce((sum, share) => sum + share, 0));
-  // The 95% margin of a share is widest at one half.
-  const margin = 1.96 * Math.sqrt(0.25 / runs);
   return [
     `Runs: ${runs}, from seed ${seed}. A fight averages ${meanRounds.toFixed(1)} rounds and ${meanAttacks.toFixed(1)} attacks.`,
     columns([
@@ -34,16 +30,16 @@ function told({ opening }: FightFile, { runs, wins, meanRounds, meanAttacks, fat
         ...FATES.map((fate) => percent(shares[fate])),
       ]),
     ]),
-    `Sampling error: up to ${(margin * 100).toFixed(1)} points either way, 19 times in 20.\n` +
-      `Tactics: attack the nearest able enemy and close in if need be, until one side is left or ${MAX_ROUNDS} rounds pass.`,
+    `Sampling error: up to ${samplingError(runs).toFixed(1)} points either way, 19 times in 20.\n` +
+      `Tactics: attack the nearest able enemy with the best weapon, close in if out of range and use extra passes, until one side is left or ${MAX_ROUNDS} rounds pass.`,
   ].join("\n\n");
 }
 
 export const simulate = new Command("simulate")
   .description("play a fight file's cast to the end many times, and forecast the outcome")
   .argument("<FILE>", "a fight file, in JSON or YAML")
-  .option("--runs <N>", "how many fights to play", wholeNumber(1, LIMITS.runs), 1000)
-  .option("--seed <S>", "the same seed gives the same output", wholeNumber(0, 2 ** 32 - 1), 1)
+  .option("--runs <N>", "how many fights to play", wholeNumber(1, LIMITS.runs), USUAL_RUNS)
+  .option("--seed <S>", "the same seed gives the same output", wholeNumber(0, MAX_SEED), 1)
   .option("--json", "print the forecast as JSON")
   .action(async (file: string, { runs, seed, json }: { runs: number; seed: number; json?: true }) => {
     const [fight, forecast] = await withFile(file, (text) => {

@@ -61,6 +61,7 @@ function editStep(before: Fight, after: Fight, note: string): Tree[] {
 
 /** Whether the step gives the recorded result again. A change by hand that left no trace can keep it from doing so. */
 function reproduces(ruleset: Ruleset, before: Fight, after: Fight, step: Step): boolean {
+  if (step.command.targets?.some((id) => !before.cast.has(id))) return false;
   const working = workingCopy(before);
   const supply = new Supply(step, undefined);
   try {
@@ -74,7 +75,8 @@ function reproduces(ruleset: Ruleset, before: Fight, after: Fight, step: Step): 
 }
 
 function castEntry({ name, side, player, place, conditions, traits, state, gear }: Character, cell: number): Tree {
-  const size = place && cell ? place.width / cell : undefined;
+  const [width, depth] = place && cell ? [place.width / cell, place.depth / cell] : [];
+  const size = width === depth ? width : [width, depth];
   return { name, side, player, at: place && point(place), size, conditions, stored: { traits, state, gear } };
 }
 
@@ -106,9 +108,13 @@ export function exportFight(ruleset: Ruleset, present: Fight, played: PlayedActi
   const cast = new Map(withoutExtras([...present.cast]));
   // A file measures in straight lines.
   const ending = { ...present, cast, map: { ...present.map, ruler: undefined } };
-  const before = (fight: Fight, { patches, places }: PlayedAction): Fight => {
+  const before = (fight: Fight, { command, patches, places }: PlayedAction): Fight => {
     const result = applied(fight, reversed(patches));
-    for (const character of result.cast.values()) character.place = places[character.id] ?? character.place;
+    // A drag's card froze the token where it was dropped, but its patch has where it came from.
+    const dragged = command.from && patches.find(({ subject, path }) => subject === command.by && path[0] === "place");
+    for (const character of result.cast.values()) {
+      if (character.id !== dragged?.subject) character.place = places[character.id] ?? character.place;
+    }
     return result;
   };
   const opening = actions.reduceRight(before, ending);
@@ -131,7 +137,7 @@ export function exportFight(ruleset: Ruleset, present: Fight, played: PlayedActi
   const members = [...opening.cast.values()];
   const file = copy({
     ...{ format: 1, title, ruleset: ruleset.id, units: map.units ?? undefined, cell: map.cell, grid: map.grid },
-    ...{ settings, scene, shared, clock, combat: combat ?? undefined, combatants },
+    ...{ settings, scene, shared, clock, combat: combat ?? undefined, combatants, verbatim: true },
     cast: Object.fromEntries(members.map((character) => [character.id, castEntry(character, map.cell)])),
     steps,
   });

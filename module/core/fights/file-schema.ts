@@ -36,6 +36,8 @@ export const FILE = v.strictObject({
   /** A combat already under way, as it is stored. */
   combat: v.optional(tree),
   combatants: v.optional(v.array(v.string())),
+  /** The steps are commands as a table gave them, so no shorthand or default of files applies. */
+  verbatim: v.optional(v.boolean(), false),
   cast: named(v.nullable(tree)),
   steps: v.optional(
     v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.steps, `the limit is ${LIMITS.steps} steps`)),
@@ -49,7 +51,8 @@ export const MEMBER = v.looseObject({
   side: v.optional(v.string()),
   /** Null is off the map. */
   at: v.optional(v.nullable(POINT), () => [0, 0]),
-  size: v.optional(length, 1),
+  /** In cells: a width, or a width and a depth. */
+  size: v.optional(v.union([length, v.strictTuple([length, length])]), 1),
   player: v.optional(v.boolean(), false),
   img: v.optional(v.string()),
   conditions: v.optional(v.array(v.string()), () => []),

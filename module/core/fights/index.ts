@@ -5,6 +5,6 @@ export { exportFight } from "./export";
 export { compendiumOf, type Compendium } from "./packs";
 export { readFightFile, type FightFile } from "./read";
 export { replayFile, type Report } from "./replay";
-export { seededDice } from "./seeded";
-export { MAX_ROUNDS, Simulation, type Forecast } from "./simulate";
+export { MAX_SEED, seededDice } from "./seeded";
+export { MAX_ROUNDS, samplingError, Simulation, USUAL_RUNS, type Forecast } from "./simulate";
 export { stageFile, type Stage } from "./stage";

@@ -15,10 +15,9 @@ import {
   type Sheet,
   type Tree,
 } from "../kernel";
-import { findRuleset, RULESETS } from "../rulesets";
-import { FORMATS } from "../rulesets/formats";
+import { findRuleset, FORMATS, RULESETS } from "../rulesets/whole";
 import { BadFile, checked } from "./bad-file";
-import { parseData } from "./decode";
+import { parseData } from "./parse";
 import { EDIT, UNDO } from "./edit";
 import { FILE, MEMBER, STEP, STORED } from "./file-schema";
 import { gearFrom, itemOf, type Compendium } from "./packs";
@@ -52,8 +51,8 @@ function withoutBlanks(entry: unknown): unknown {
   return isTree(entry) ? Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null)) : entry;
 }
 
-function placeAt([x = 0, y = 0, z = 0]: number[], width: number): Place {
-  return { x, y, z, width, depth: width };
+function placeAt([x = 0, y = 0, z = 0]: number[], { width, depth }: Pick<Place, "width" | "depth">): Place {
+  return { x, y, z, width, depth };
 }
 
 function readSheet(
@@ -88,6 +87,7 @@ function readCharacter(rules: Rules, id: string, entry: unknown, cell: number): 
   const known = Object.keys(rules.ruleset.conditions);
   const unknown = sheet.conditions.find((condition) => !known.includes(condition));
   if (unknown !== undefined) throw new BadFile(`"conditions" has "${unknown}", which is none of ${known.join(", ")}.`);
+  const [width, depth] = typeof size === "number" ? [size, size] : size;
   const character = {
     ...sheet,
     gear: [],
@@ -96,7 +96,7 @@ function readCharacter(rules: Rules, id: string, entry: unknown, cell: number): 
     side,
     player,
     hidden: false,
-    place: at && placeAt(at, size * cell),
+    place: at && placeAt(at, { width: width * cell, depth: depth * cell }),
   };
   for (const item of sheet.gear) receive(character, item);
   return character;
@@ -132,15 +132,15 @@ function checkNames({ compendium }: Rules, { cast }: Fight, command: Command, pl
   throw new BadFile(`${place}: "with" is "${item}", which is not in the compendium.`);
 }
 
-function readStep(rules: Rules, opening: Fight, entry: unknown, index: number): Step {
+function readStep(rules: Rules, opening: Fight, entry: unknown, index: number, verbatim: boolean): Step {
   const { target, to, from, dice, answers, expect, ...rest } = checked(STEP, withoutBlanks(entry), `Step ${index + 1}`);
   delete rest.note;
   const place = `Step ${index + 1} (${rest.do})`;
   if (target !== undefined && rest.targets) throw new BadFile(`${place}: give "target" or "targets", not both.`);
-  const width = opening.cast.get(rest.by ?? "")?.place?.width ?? 0;
+  const footprint = opening.cast.get(rest.by ?? "")?.place ?? { width: 0, depth: 0 };
   const targets = target === undefined ? rest.targets : [target];
-  const written = { ...rest, targets, to: to && placeAt(to, width), from: from && placeAt(from, width) };
-  const command = rules.format.command?.(written) ?? written;
+  const written = { ...rest, targets, to: to && placeAt(to, footprint), from: from && placeAt(from, footprint) };
+  const command = verbatim ? written : (rules.format.command?.(written) ?? written);
   const manoeuvre = findManoeuvre(rules.ruleset, command.do);
   if (!manoeuvre && command.do !== UNDO && command.do !== EDIT) {
     const known = [...rules.ruleset.manoeuvres.map(({ id }) => id), UNDO, EDIT].sort().join(", ");
@@ -178,6 +178,6 @@ export function readFightFile(text: string, compendia: (ruleset: Ruleset) => Com
   const images = Object.fromEntries(
     Object.entries(file.cast).map(([id, entry]) => [id, entry?.img as string | undefined]),
   );
-  const steps = file.steps.map((entry, index) => readStep(rules, opening, entry, index));
+  const steps = file.steps.map((entry, index) => readStep(rules, opening, entry, index, file.verbatim));
   return { ...rules, title: file.title, rules: file.rules, seed: file.seed, opening, images, steps };
 }

@@ -1,6 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
+/** The generator reads 32 bits of its seed. */
+export const MAX_SEED = 2 ** 32 - 1;
+
 export type Dice = (count: number, sides: number) => number[];
 
 export function seededDice(seed: number): Dice {

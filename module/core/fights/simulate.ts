@@ -16,8 +16,9 @@ import {
 } from "../kernel";
 import { seededDice, type Dice } from "./seeded";
 
+export const USUAL_RUNS = 1000;
 export const MAX_ROUNDS = 50;
-/** No turn holds more actions in any game; it stops tactics that would go on for ever. */
+/** No turn holds more, beside one by each of the others. It stops tactics that would go on for ever. */
 const MAX_ACTIONS = 12;
 
 export interface Forecast {
@@ -29,6 +30,11 @@ export interface Forecast {
   /** The share of runs that lasted 1, 2, 3... rounds. */
   rounds: number[];
   fates: Record<Id, Record<Fate, number>>;
+}
+
+/** Half of a share's 95% interval at its widest, which is at an even chance, in percentage points. */
+export function samplingError(runs: number): number {
+  return 196 * Math.sqrt(0.25 / runs);
 }
 
 /** Plays one fight to its end again and again, through the real rules, and keeps only the counts. */
@@ -61,10 +67,11 @@ export class Simulation {
     const cast = combatants(fight);
     if (!fight.combat) this.attempt(fight, { do: "startCombat" });
     const first = fight.combat?.round ?? 1;
+    const foesOf = new Map([...this.wins.keys()].map((side) => [side, cast.filter((each) => each.side !== side)]));
     let rounds = 1;
     while (fight.combat && fight.combat.round - first < MAX_ROUNDS && this.contested(cast)) {
       rounds = fight.combat.round - first + 1;
-      if (!this.takeTurn(fight, cast)) break;
+      if (!this.takeTurn(fight, cast, foesOf)) break;
     }
     this.count(cast, rounds);
   }
@@ -96,11 +103,10 @@ export class Simulation {
     return first !== undefined && cast.some((each) => each.side !== first.side && this.able(each));
   }
 
-  private nearestFoe({ side, place }: Character, cast: Character[]): Character | undefined {
+  private nearestOf(foes: Character[], { place }: Character): Character | undefined {
     let nearest: Character | undefined;
     let least = Infinity;
-    for (const other of cast) {
-      if (other.side === side) continue;
+    for (const other of foes) {
       const there = other.place;
       const apart = place && there ? (place.x - there.x) ** 2 + (place.y - there.y) ** 2 + (place.z - there.z) ** 2 : 0;
       if (apart >= least || !this.able(other)) continue;
@@ -110,12 +116,14 @@ export class Simulation {
     return nearest;
   }
 
-  private takeTurn(fight: Fight, cast: Character[]): boolean {
+  private takeTurn(fight: Fight, cast: Character[], foesOf: Map<string, Character[]>): boolean {
     const [id] = this.ruleset.acting(fight);
-    const character = id === undefined ? undefined : fight.cast.get(id);
+    // When it is nobody's turn, someone may still cut in, as an ambusher does.
+    const character = id === undefined ? cast.find((each) => this.able(each)) : fight.cast.get(id);
     const round = fight.combat?.round;
-    for (let actions = 0; character && actions < MAX_ACTIONS; actions += 1) {
-      const foe = this.nearestFoe(character, cast);
+    let foe: Character | undefined;
+    for (let actions = 0; character && actions < MAX_ACTIONS + cast.length; actions += 1) {
+      if (!foe || !this.able(foe)) foe = this.nearestOf(foesOf.get(character.side) ?? [], character);
       if (!foe || !this.act(fight, character, foe)) break;
       // Some actions end the turn themselves.
       if (fight.combat?.round !== round || !this.ruleset.acting(fight).includes(character.id)) return true;

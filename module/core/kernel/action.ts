@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Act } from "./act";
-import { inside } from "./area";
+import { caughtIn } from "./area";
 import type { Command } from "./command";
 import { member, type Character, type Fight, type Game } from "./fight";
 import { findItem } from "./gear";
@@ -36,14 +36,10 @@ function optionsOf(manoeuvre: Manoeuvre, command: Command): object {
   return refuse("FIGHT.refusal.badOption", { option: v.getDotPath(issue) ?? "", problem: issue.message });
 }
 
-/** The manoeuvre sets an area's shape and size; the command only places it. */
 function caughtBy(manoeuvre: Manoeuvre, act: Act<Game, object>, command: Command): Character[] {
   const spec = manoeuvre.area?.(act);
   if (!spec || !command.area) return refuse("FIGHT.refusal.noArea");
-  const area = { ...command.area, shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 };
-  return [...act.fight.cast.values()].filter(
-    (each) => each.place && inside(area, each.place, spec.partial) && (spec.shape === "circle" || each !== act.actor),
-  );
+  return caughtIn([...act.fight.cast.values()], spec, command.area, act.actor);
 }
 
 /** Looks up everything that a command names. Throws a Refusal if something is not there. */

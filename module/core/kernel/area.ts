@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Character } from "./fight";
 import type { Place } from "./geometry";
 
 const number = v.pipe(v.number(), v.finite());
@@ -24,6 +25,12 @@ export interface AreaSpec extends Pick<Area, "shape" | "size"> {
   partial?: boolean;
 }
 
+/** The area that an actor who stands at `from` gets by aiming it. */
+export function aimedArea({ shape, size, spread = 0 }: AreaSpec, from: Place, aim: Omit<Area, keyof AreaSpec>): Area {
+  const { x, y, z } = shape === "circle" ? aim : from;
+  return { shape, size, spread, x, y, z, direction: aim.direction };
+}
+
 const SLACK = 1e-6;
 
 export function inside(area: Area, place: Place, partial = false): boolean {
@@ -36,4 +43,12 @@ export function inside(area: Area, place: Place, partial = false): boolean {
   if (area.shape === "line") return ahead > 0 && ahead <= area.size + margin && aside <= area.spread / 2 + margin;
   const outside = Math.atan2(aside, ahead) - (area.spread * Math.PI) / 360;
   return reach <= area.size + margin && reach * Math.sin(Math.min(Math.max(outside, 0), Math.PI / 2)) <= margin;
+}
+
+/** The manoeuvre sets an area's shape and size; a command only places it. A cone or line spares whoever it starts at. */
+export function caughtIn<C extends Character>(cast: C[], spec: AreaSpec, placed: Area, actor: C | undefined): C[] {
+  const area = { ...placed, shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 };
+  return cast.filter(
+    (each) => each.place && inside(area, each.place, spec.partial) && (spec.shape === "circle" || each !== actor),
+  );
 }

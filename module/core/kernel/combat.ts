@@ -19,7 +19,8 @@ export function planStart({ fight }: { fight: Fight }): object {
   if (fight.combat) refuse("FIGHT.refusal.started");
   const { length } = combatants(fight);
   if (length === 0) refuse("FIGHT.refusal.noCombatants");
-  if (length > LIMITS.combatants) refuse("FIGHT.refusal.crowd", { limit: LIMITS.combatants });
+  if (length > LIMITS.combatants)
+    refuse("FIGHT.refusal.tooManyCombatants", { count: length, limit: LIMITS.combatants });
   return {};
 }
 

@@ -51,3 +51,8 @@ export function withValueAt(root: unknown, path: readonly string[], value: unkno
 export function filtered<T>(record: Record<string, T>, keeps: (key: string, value: T) => boolean): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key, value]) => keeps(key, value)));
 }
+
+/** A record for keys that come in ever new orders, such as ids. As `{}`, V8 would make a shape for each order. */
+export function emptyRecord<T>(): Record<string, T> {
+  return Object.create(null) as Record<string, T>;
+}

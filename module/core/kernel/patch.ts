@@ -13,14 +13,26 @@ export interface Patch {
   after?: unknown;
 }
 
+/** Field by field: V8 gives spread copies many shapes, and every read of a character then slows down. */
+function copyOf({ id, name, side, player, hidden, traits, state, conditions, gear, place }: Character): Character {
+  return {
+    id,
+    name,
+    side,
+    player,
+    hidden,
+    traits,
+    state: copy(state),
+    conditions: [...conditions],
+    gear: gear.map((item) => ({ ...item, data: copy(item.data) })),
+    place: copy(place),
+  };
+}
+
 /** A copy that a script may edit. What scripts never write is shared. */
 export function workingCopy(fight: Fight): Fight {
   const cast = new Map<string, Character>();
-  for (const [id, character] of fight.cast) {
-    const { state, conditions, gear, place } = character;
-    const items = gear.map((item) => ({ ...item, data: copy(item.data) }));
-    cast.set(id, { ...character, state: copy(state), conditions: [...conditions], gear: items, place: copy(place) });
-  }
+  for (const [id, character] of fight.cast) cast.set(id, copyOf(character));
   const { combat, shared, combatants } = fight;
   return { ...fight, cast, combatants: [...combatants], combat: copy(combat), shared: copy(shared), story: [] };
 }
@@ -70,7 +82,7 @@ export function reversed(patches: readonly Patch[]): Patch[] {
 }
 
 /** `gone`: its character has been deleted. `conflict`: something else has changed the field. */
-export type Standing = "due" | "landed" | "conflict" | "gone";
+export type Progress = "due" | "landed" | "conflict" | "gone";
 
 /** A map stores whole pixels, so a token lands only nearly where it is sent. */
 function samePlace(a: unknown, b: unknown): boolean {
@@ -78,7 +90,7 @@ function samePlace(a: unknown, b: unknown): boolean {
   return ["x", "y", "z"].every((axis) => Math.abs(Number(a[axis]) - Number(b[axis])) <= Number(a.width) / 25);
 }
 
-export function standingOf(fight: Fight, patch: Patch): Standing {
+export function progressOf(fight: Fight, patch: Patch): Progress {
   const fields = fieldsOf(fight, patch.subject);
   if (!fields) return "gone";
   const value = valueAt(fields, patch.path);

@@ -15,7 +15,8 @@ export interface Status {
   rule?: string;
 }
 
-export type Fate = "unhurt" | "wounded" | "down" | "dead";
+export const FATES = ["unhurt", "wounded", "down", "dead"] as const;
+export type Fate = (typeof FATES)[number];
 
 /** How the simulator plays a character. */
 export interface Tactics<G extends Game = Game> {
@@ -25,17 +26,8 @@ export interface Tactics<G extends Game = Game> {
   answer(question: Question, fight: Fight<G>): Answer;
 }
 
-/**
- * One game. The platform gives these commands by name, so every ruleset has them:
- *
- * - `test`: a bare roll.
- * - `startCombat`, `endCombat`: over `fight.combatants`.
- * - `endTurn`: for `by`, or without it for all who are acting.
- * - `roster` (quiet): `fight.combatants` changed in mid-combat, or someone left the cast.
- * - `move` (quiet): `by` goes to `command.to`. The script sets `place`; if it does not, the token goes back.
- * - `passTime` (quiet): the clock has moved; with the option `seconds`, move it first.
- */
-export interface Ruleset<G extends Game = Game> {
+/** What a platform must know of every game before any is played: its names, and the shapes of what it stores. */
+export interface Outline<G extends Game = Game> {
   id: string;
   /** Where its strings are in `lang/en.json`. `<prefix>.title` names it. */
   prefix: string;
@@ -57,6 +49,21 @@ export interface Ruleset<G extends Game = Game> {
   markers: Record<string, Status>;
   /** The question topics that can have a standing answer, named by `<prefix>.standing.<topic>`. */
   standing: readonly string[];
+  /** The token's bar. */
+  health(traits: G["traits"], state: G["state"]): { value: number; max: number };
+}
+
+/**
+ * One game. The platform gives these commands by name, so every ruleset has them:
+ *
+ * - `test`: a bare roll.
+ * - `startCombat`, `endCombat`: over `fight.combatants`.
+ * - `endTurn`: for `by`, or without it for all who are acting.
+ * - `roster` (quiet): `fight.combatants` changed in mid-combat, or someone left the cast.
+ * - `move` (quiet): `by` goes to `command.to`. The script sets `place`; if it does not, the token goes back.
+ * - `passTime` (quiet): the clock has moved; with the option `seconds`, move it first.
+ */
+export interface Ruleset<G extends Game = Game> extends Outline<G> {
   manoeuvres: readonly Manoeuvre<G>[];
   tactics: Tactics<G>;
   /** Those whose turn it is. */
@@ -67,8 +74,6 @@ export interface Ruleset<G extends Game = Game> {
   tools(fight: Fight<G>): Button[];
   inForce(fight: Fight<G>, character: Character<G>): InForce[];
   sheet(fight: Fight<G>, character: Character<G>): SheetView;
-  /** The token's bar. */
-  health(traits: G["traits"], state: G["state"]): { value: number; max: number };
   /** The item's fields that do not apply to it, such as a knife's range. */
   unusedFields?(item: Item<G>): string[];
   /** The compendium items that come with this one when it is dropped on a sheet. */

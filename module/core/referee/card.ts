@@ -42,7 +42,6 @@ const PATCHES = v.array(
 
 /** `stale`: the fight changed under a waiting action, so that its journal no longer fits. */
 const STATUS = v.picklist(["waiting", "done", "undone", "stale", "cancelled"]);
-export type CardStatus = v.InferOutput<typeof STATUS>;
 
 /** One action, whole: enough to tell it, resume it, finish writing it and undo it. */
 export const CARD = v.object({
@@ -64,7 +63,8 @@ export const CARD = v.object({
   spare: v.optional(v.array(ROLLED)),
   /** Where everyone stood when it was declared. */
   places: v.record(v.string(), PLACE),
-  story: v.array(tree<Beat>()),
+  /** Only readers need it, so a platform may keep it packed as text. */
+  story: v.union([v.array(tree<Beat>()), v.string()]),
   question: v.optional(QUESTION),
   /** Late questions that can still be taken up, by their place in the journal. */
   offers: v.array(v.object({ at: whole, question: QUESTION })),
@@ -88,9 +88,15 @@ export const CARD = v.object({
 });
 export type Card = v.InferOutput<typeof CARD>;
 
-/** Those whom a snapshot for this card must hold. */
+/** Those who act, are targeted, are asked or are changed. */
 export function involvedIn({ command, patches, writing, question }: Pick<Card, "command"> & Partial<Card>): Id[] {
   const subjects = [...(patches ?? []), ...(writing ?? [])].map((patch: Patch) => patch.subject);
   const ids = [command.by, ...(command.targets ?? []), question?.who, ...subjects];
   return [...new Set(ids.filter((id): id is Id => Boolean(id)))];
+}
+
+/** Whom a snapshot for this card must hold. An option can name someone too, such as a medic. */
+export function neededFor(card: Parameters<typeof involvedIn>[0]): Id[] {
+  const named = Object.values(card.command.options ?? {}).flat();
+  return [...involvedIn(card), ...named.filter((value) => typeof value === "string")];
 }

@@ -1,8 +1,8 @@
-import { applied, copy, diff, reversed, say, who, type Fight, type Patch } from "../kernel";
-import { involvedIn, type Card } from "./card";
+import { applied, copy, diff, reversed, say, who, type Patch } from "../kernel";
+import type { Card } from "./card";
 import type { Platform } from "./ports";
-import { having } from "./standing";
-import { rulesetNamed } from "./takes";
+import { having } from "./progress";
+import { rulesetNamed, worldOf } from "./takes";
 
 export async function store(platform: Platform, card: Card): Promise<Card> {
   const next = copy({ ...card, revision: card.revision + 1 });
@@ -10,21 +10,17 @@ export async function store(platform: Platform, card: Card): Promise<Card> {
   return next;
 }
 
-function worldOf(platform: Platform, card: Card): Fight {
-  return platform.snapshot(rulesetNamed(card.ruleset), card.venue, involvedIn(card));
-}
-
 /** Writes what is still due, and gives back what did not land. */
 async function land(platform: Platform, card: Card, overwrite: boolean): Promise<Patch[]> {
   const patches = card.writing ?? [];
-  const before = worldOf(platform, card);
+  const before = await worldOf(platform, card);
   const conflicts = having(before, patches, "conflict");
   if (conflicts.length && !overwrite) return conflicts;
   const due = having(before, patches, "due", "conflict");
   if (!due.length) return [];
-  await platform.write(rulesetNamed(card.ruleset), card.venue, applied(before, due), due);
+  await platform.write(await rulesetNamed(platform, card.ruleset), card.venue, applied(before, due), due);
   // A platform may drop a write without a word.
-  return overwrite ? [] : having(worldOf(platform, card), patches, "due");
+  return overwrite ? [] : having(await worldOf(platform, card), patches, "due");
 }
 
 /** It comes into sight, for the GM to finish or abandon. */
@@ -53,7 +49,7 @@ export async function finishWriting(platform: Platform, card: Card, overwrite = 
 
 /** Leaves the world as it is. The card stands for the part of it that is there, which can then be undone. */
 export async function abandonWriting(platform: Platform, card: Card): Promise<void> {
-  const live = worldOf(platform, card);
+  const live = await worldOf(platform, card);
   const meant = applied(live, card.writing ?? []);
   const opening = applied(meant, reversed(card.patches));
   const actual = applied(meant, reversed(having(live, card.writing ?? [], "due", "conflict")));

@@ -1,6 +1,6 @@
 import { applied, reversed, TABLE, type Fight, type Patch } from "../kernel";
 import type { Card } from "./card";
-import { having } from "./standing";
+import { having } from "./progress";
 
 function overlap(a: Patch, b: Patch): boolean {
   return a.subject === b.subject && a.path.every((key, depth) => depth >= b.path.length || key === b.path[depth]);

@@ -1,22 +1,29 @@
 import * as v from "valibot";
 import { findManoeuvre, same, valueAt, filled, type Command, type Question, type Ruleset } from "../kernel";
-import { findRuleset } from "../rulesets";
 import { CARD, rollerOf, type Card } from "./card";
 import type { User } from "./ports";
 
 /** They concern the whole table, whoever is named as acting. */
 const GM_COMMANDS = new Set(["startCombat", "endCombat", "roster", "passTime"]);
 
-export function mayGive(user: User, ruleset: Ruleset, command: Command): boolean {
-  if (user.gm) return true;
+function isTheirs(player: User, { do: name, by, force, from }: Command): boolean {
+  return by !== undefined && player.owns(by) && !force && !GM_COMMANDS.has(name) && (!from || name === "move");
+}
+
+/** Whether the game keeps this manoeuvre, or one of the options given, for the GM. */
+export function isGmOnly(ruleset: Ruleset, command: Command): boolean {
   const manoeuvre = findManoeuvre(ruleset, command.do);
-  if (command.by === undefined || !user.owns(command.by) || command.force || manoeuvre?.gmOnly) return false;
-  if (GM_COMMANDS.has(command.do) || (command.from && command.do !== "move")) return false;
-  const gmOptions: readonly string[] = manoeuvre?.gmOptions ?? [];
-  return gmOptions.every((option) => {
+  if (!manoeuvre) return false;
+  const gmOptions: readonly string[] = manoeuvre.gmOptions ?? [];
+  const isSet = (option: string): boolean => {
     const given = command.options?.[option];
-    return given === undefined || (manoeuvre && same(given, valueAt(filled(manoeuvre.options), [option])));
-  });
+    return given !== undefined && !same(given, valueAt(filled(manoeuvre.options), [option]));
+  };
+  return manoeuvre.gmOnly === true || gmOptions.some(isSet);
+}
+
+export function mayGive(user: User, ruleset: Ruleset, command: Command): boolean {
+  return user.gm || (isTheirs(user, command) && !isGmOnly(ruleset, command));
 }
 
 export function mayAnswer(user: User, question: Question): boolean {
@@ -43,8 +50,7 @@ export function keptBy(author: User, stored: unknown): Card | undefined {
   if (!parsed.success) return undefined;
   const card = parsed.output;
   if (Math.max(card.landed ?? 0, card.revision) > MAX_COUNT) return undefined;
-  const ruleset = findRuleset(card.ruleset);
   const ownDice = [...card.journal, ...(card.spare ?? [])].every((entry) => author.owns(rollerOf(entry)));
-  if (!ruleset || !ownDice || !mayGive(author, ruleset, card.command) || !staysWith(author, card)) return undefined;
+  if (!ownDice || !isTheirs(author, card.command) || !staysWith(author, card)) return undefined;
   return { ...card, user: author.id, turned: undefined, unlisted: undefined, unvouched: true };
 }

@@ -13,6 +13,8 @@ export interface User {
 
 /** What playing an action needs of the platform. */
 export interface Reader {
+  /** Undefined if there is no such game. */
+  ruleset(id: string): Promise<Ruleset | undefined>;
   snapshot(ruleset: Ruleset, venue: Venue, involved: Id[]): Fight;
   /** Undefined if the character has none set. */
   standing(character: Id, topic: string): StandingAnswer | undefined;

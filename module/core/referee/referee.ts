@@ -1,11 +1,11 @@
-import { findManoeuvre, LIMITS, refuse, Refusal, say, who } from "../kernel";
-import { involvedIn, type Card } from "./card";
+import { findManoeuvre, refuse, Refusal, say, who } from "../kernel";
+import { neededFor, type Card } from "./card";
 import { abandonWriting, finishWriting, store } from "./commit";
 import type { Input, InputOf } from "./input";
 import { mayAnswer, mayGive, mayUndo } from "./permissions";
 import type { Platform, User, Verdict } from "./ports";
 import { settle } from "./settle";
-import { answeredTake, checkRevisable, firstTake, questionFor, rulesetNamed, settingOf, turnOf } from "./takes";
+import { answeredTake, checkRevisable, firstTake, questionFor, rulesetNamed, situationOf, turnOf } from "./takes";
 import { undo } from "./undo";
 import { vetted } from "./vet";
 
@@ -85,7 +85,7 @@ export class Referee {
   }
 
   private async declare(input: InputOf<"declare">, user: User): Promise<void> {
-    const ruleset = rulesetNamed(input.ruleset);
+    const ruleset = await rulesetNamed(this.platform, input.ruleset);
     if (!mayGive(user, ruleset, input.command)) refuse("FIGHT.refusal.notYours");
     const { card: id, venue, mode, command, dice } = user.gm ? input : vetted(this.platform, ruleset, input, user);
     // One open action for each character. Bookkeeping, and what the GM does, is held up only by its like.
@@ -94,9 +94,7 @@ export class Referee {
       return status === "waiting" && other.by === command.by && (!independent || other.do === command.do);
     });
     if (open?.question) refuse("FIGHT.refusal.busy", { action: open.title, who: who(open.question.who) });
-    const live = this.platform.snapshot(ruleset, venue, involvedIn({ command }));
-    if (command.do === "startCombat" && live.combatants.length > LIMITS.combatants)
-      refuse("FIGHT.refusal.tooManyCombatants", { count: live.combatants.length, limit: LIMITS.combatants });
+    const live = this.platform.snapshot(ruleset, venue, neededFor({ command }));
     const turn = turnOf(ruleset, live);
     // Two people who press Next at once mean the same turn.
     if (command.do === "endTurn" && command.by === undefined && (input.turn ?? turn) !== turn)
@@ -124,10 +122,10 @@ export class Referee {
   private async answer(card: Card, input: InputOf<"answer">, user: User): Promise<void> {
     if (!mayAnswer(user, questionFor(card, input.offer))) refuse("FIGHT.refusal.notYourQuestion");
     const take = answeredTake(this.platform, card, input);
-    const setting = settingOf(this.platform, card);
-    checkRevisable(this.platform, card, setting.live);
+    const situation = await situationOf(this.platform, card);
+    checkRevisable(this.platform, card, situation.live);
     try {
-      await settle(this.platform, card, setting, take, { user, dice: input.dice });
+      await settle(this.platform, card, situation, take, { user, dice: input.dice });
     } catch (thrown) {
       if (!(thrown instanceof Refusal) || card.status !== "waiting") throw thrown;
       const journal = [...take.journal, ...take.spare];
@@ -148,10 +146,10 @@ export class Referee {
     const amended = input.kind === "amend";
     if (amended ? card.status === "undone" || card.status === "cancelled" : card.status !== "stale") return;
     const command = amended ? input.command : card.command;
-    const setting = settingOf(this.platform, card, command);
-    checkRevisable(this.platform, card, setting.live);
+    const situation = await situationOf(this.platform, card, command);
+    checkRevisable(this.platform, card, situation.live);
     const take = { command, journal: [], spare: [...card.journal, ...(card.spare ?? [])] };
-    await settle(this.platform, amended ? { ...card, amended, unvouched: undefined } : card, setting, take, {
+    await settle(this.platform, amended ? { ...card, amended, unvouched: undefined } : card, situation, take, {
       user,
       dice: [],
     });

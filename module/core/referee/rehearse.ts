@@ -1,9 +1,9 @@
 import { diff, Refusal, requestKey, TABLE, type Patch, type Question } from "../kernel";
-import { involvedIn, type Rolled } from "./card";
+import { neededFor, type Rolled } from "./card";
 import type { InputOf } from "./input";
 import { play, type Roller, type Take } from "./play";
 import type { Reader } from "./ports";
-import { answeredTake, firstTake, questionFor, rulesetNamed, settingOf, turnOf, type Setting } from "./takes";
+import { answeredTake, firstTake, questionFor, rulesetNamed, situationOf, turnOf, type Situation } from "./takes";
 
 export interface Rehearsal {
   dice: Rolled[];
@@ -18,10 +18,13 @@ export interface Rehearsal {
 
 type Rehearsed = InputOf<"declare"> | InputOf<"answer">;
 
-function prepare(reader: Reader, input: Rehearsed): (Setting & { take: Take; roller?: string }) | undefined {
+async function prepare(
+  reader: Reader,
+  input: Rehearsed,
+): Promise<(Situation & { take: Take; roller?: string }) | undefined> {
   if (input.kind === "declare") {
-    const ruleset = rulesetNamed(input.ruleset);
-    const live = reader.snapshot(ruleset, input.venue, involvedIn(input));
+    const ruleset = await rulesetNamed(reader, input.ruleset);
+    const live = reader.snapshot(ruleset, input.venue, neededFor(input));
     return {
       ruleset,
       live,
@@ -33,7 +36,7 @@ function prepare(reader: Reader, input: Rehearsed): (Setting & { take: Take; rol
   const card = reader.card(input.card);
   return (
     card && {
-      ...settingOf(reader, card),
+      ...(await situationOf(reader, card)),
       take: answeredTake(reader, card, input),
       roller: questionFor(card, input.offer).who,
     }
@@ -50,7 +53,7 @@ export async function rehearse(
   roll: (count: number, sides: number) => Promise<number[]>,
 ): Promise<Rehearsal> {
   const dice: Rolled[] = [];
-  const prepared = prepare(reader, input);
+  const prepared = await prepare(reader, input);
   if (!prepared) return { dice, whole: false, patches: [] };
   const { ruleset, opening, take, roller } = prepared;
   const ownDice: Roller = async (request) => {

@@ -10,15 +10,17 @@ import {
   type Beat,
   type Fight,
   type Patch,
+  type Ruleset,
 } from "../kernel";
 import { involvedIn, rollerOf, type Card, type Rolled } from "./card";
 import { commit } from "./commit";
 import { without } from "./history";
+import { isGmOnly } from "./permissions";
 import { play, type Played, type Roller, type Take } from "./play";
 import type { Platform, User } from "./ports";
 import { isClock } from "./rehearse";
-import { having } from "./standing";
-import { placesIn, turnOf, type Setting } from "./takes";
+import { having } from "./progress";
+import { placesIn, turnOf, type Situation } from "./takes";
 
 /** The sender's own dice where they fit a roll of their own character; otherwise the referee rolls. */
 function rollerFor(platform: Platform, user: User, dice: Rolled[]): Roller {
@@ -47,7 +49,13 @@ function withDrag(patches: Patch[], { by, from, to }: Command, undone: Fight, pl
 }
 
 /** A place that the script changed is measured from where the token is now, not from where it was frozen. */
-function changesOf(keepsTime: boolean, { opening }: Setting, undone: Fight, played: Played, command: Command): Patch[] {
+function changesOf(
+  keepsTime: boolean,
+  { opening }: Situation,
+  undone: Fight,
+  played: Played,
+  command: Command,
+): Patch[] {
   if (!played.finished) return [];
   const patches = diff(opening, played.fight).filter((patch) => keepsTime || !isClock(patch));
   const moves = patches.some(({ path }) => path[0] === "place");
@@ -55,7 +63,7 @@ function changesOf(keepsTime: boolean, { opening }: Setting, undone: Fight, play
 }
 
 /** Of those who act together, one may finish while another's action waits. */
-function checkNobodyWaits(platform: Platform, card: Card, { ruleset, opening }: Setting, played: Played): void {
+function checkNobodyWaits(platform: Platform, card: Card, { ruleset, opening }: Situation, played: Played): void {
   const sameRound = played.finished && played.fight.combat?.round === opening.combat?.round;
   const before = ruleset.acting(opening);
   const still = sameRound
@@ -69,25 +77,26 @@ function checkNobodyWaits(platform: Platform, card: Card, { ruleset, opening }: 
 }
 
 /** Its player could have written its command and its dice. */
-function checkStaysHome(card: Card, { patches, journal, question }: Card): void {
+function checkStaysHome(ruleset: Ruleset, card: Card, { patches, journal, question }: Card): void {
   const home = [card.command.by, ...card.patches.map(({ subject }) => subject), ...card.journal.map(rollerOf)];
   const reached = [
     ...patches.map(({ subject }) => subject),
     ...journal.map(rollerOf),
     question?.who ?? card.command.by,
   ];
-  if (question?.gm || reached.some((id) => !home.includes(id))) refuse("FIGHT.refusal.unvouched");
+  const strays = reached.some((id) => !home.includes(id));
+  if (strays || question?.gm || isGmOnly(ruleset, card.command)) refuse("FIGHT.refusal.unvouched");
 }
 
 /** Plays a take as far as it goes, and makes the card and the world agree with it. */
 export async function settle(
   platform: Platform,
   card: Card,
-  setting: Setting,
+  situation: Situation,
   take: Take,
   { user, dice }: { user: User; dice: Rolled[] },
 ): Promise<void> {
-  const { ruleset, live, opening } = setting;
+  const { ruleset, live, opening } = situation;
   const played = await play(platform, ruleset, opening, take, rollerFor(platform, user, dice));
   const { fight, finished, journal, offers, question } = played;
   const quiet = findManoeuvre(ruleset, take.command.do)?.quiet;
@@ -95,10 +104,10 @@ export async function settle(
   // Whoever has two turns running ends the first and is still acting.
   const endsTurn = take.command.do === "endTurn" || (finished && turnOf(ruleset, fight) !== turn);
   const turned = finished && endsTurn ? turn : undefined;
-  if (endsTurn && !quiet && card.revision === 0) checkNobodyWaits(platform, card, setting, played);
+  if (endsTurn && !quiet && card.revision === 0) checkNobodyWaits(platform, card, situation, played);
 
   const undone = without(card, live);
-  const patches = changesOf(platform.keepsTime() && !card.unvouched, setting, undone, played, take.command);
+  const patches = changesOf(platform.keepsTime() && !card.unvouched, situation, undone, played, take.command);
   const next: Card = {
     ...card,
     command: take.command,
@@ -114,7 +123,7 @@ export async function settle(
     spared: undefined,
     landed: finished ? platform.cards().reduce((last, each) => Math.max(last, each.landed ?? 0), 0) + 1 : undefined,
   };
-  if (card.unvouched) checkStaysHome(card, next);
+  if (card.unvouched) checkStaysHome(ruleset, card, next);
   // An area must catch the same people when it is played again.
   next.places = placesIn(opening, finished && !take.command.area ? involvedIn(next) : undefined);
   const changes = card.patches.length ? diff(live, applied(undone, patches)) : patches;

@@ -1,6 +1,5 @@
 import { fits, refuse, requestKey, type Fight, type Id, type Place, type Ruleset } from "../kernel";
-import { findRuleset } from "../rulesets";
-import { involvedIn, type Card } from "./card";
+import { neededFor, type Card } from "./card";
 import { changedSince, inTheWay, offersStand, without } from "./history";
 import type { InputOf } from "./input";
 import { diceIn, type Take } from "./play";
@@ -8,7 +7,7 @@ import type { Reader } from "./ports";
 
 // What each input asks to have played, and on which fight. Senders use it too, to roll their own dice.
 
-export interface Setting {
+export interface Situation {
   ruleset: Ruleset;
   /** The world as it is. */
   live: Fight;
@@ -16,8 +15,13 @@ export interface Setting {
   opening: Fight;
 }
 
-export function rulesetNamed(id: string): Ruleset {
-  return findRuleset(id) ?? refuse("FIGHT.refusal.noRuleset", { ruleset: id });
+export async function rulesetNamed(reader: Reader, id: string): Promise<Ruleset> {
+  return (await reader.ruleset(id)) ?? refuse("FIGHT.refusal.noRuleset", { ruleset: id });
+}
+
+/** The world as it is now, with everyone whom these cards involve. */
+export async function worldOf(reader: Reader, card: Card, others: Card[] = []): Promise<Fight> {
+  return reader.snapshot(await rulesetNamed(reader, card.ruleset), card.venue, [card, ...others].flatMap(neededFor));
 }
 
 export function placesIn(fight: Fight, only?: Id[]): Record<Id, Place> {
@@ -26,9 +30,9 @@ export function placesIn(fight: Fight, only?: Id[]): Record<Id, Place> {
 }
 
 /** Live characters, without what the card has already done, at the distances frozen when it was declared. */
-export function settingOf(reader: Reader, card: Card, command = card.command): Setting {
-  const ruleset = rulesetNamed(card.ruleset);
-  const live = reader.snapshot(ruleset, card.venue, [...involvedIn(card), ...involvedIn({ command })]);
+export async function situationOf(reader: Reader, card: Card, command = card.command): Promise<Situation> {
+  const ruleset = await rulesetNamed(reader, card.ruleset);
+  const live = reader.snapshot(ruleset, card.venue, [...neededFor(card), ...neededFor({ command })]);
   const opening = without(card, live);
   for (const character of opening.cast.values()) character.place = card.places[character.id] ?? character.place;
   return { ruleset, live, opening };

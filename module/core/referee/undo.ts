@@ -1,11 +1,11 @@
-import { refuse, reversed, type Fight, type Id, type Patch } from "../kernel";
-import { involvedIn, type Card } from "./card";
+import { refuse, reversed, type Id, type Patch } from "../kernel";
+import type { Card } from "./card";
 import { commit } from "./commit";
 import { changedSince, inTheWay, without } from "./history";
 import type { InputOf } from "./input";
 import type { Platform, Verdict } from "./ports";
-import { having } from "./standing";
-import { rulesetNamed } from "./takes";
+import { having } from "./progress";
+import { worldOf } from "./takes";
 
 function undoneFor(card: Card, only: Id | undefined): Card {
   if (only === undefined) return { ...card, status: "undone", patches: [], offers: [] };
@@ -13,13 +13,9 @@ function undoneFor(card: Card, only: Id | undefined): Card {
   return { ...card, patches, offers: [], spared: [...(card.spared ?? []), only] };
 }
 
-function worldOf(platform: Platform, card: Card, others: Card[] = []): Fight {
-  return platform.snapshot(rulesetNamed(card.ruleset), card.venue, [card, ...others].flatMap(involvedIn));
-}
-
 /** Those who were changed in a way that undoing the later cards would not take back. */
-function changedByHand(platform: Platform, card: Card, patches: Patch[], later: Card[]): Id[] {
-  let fight = worldOf(platform, card, later);
+async function changedByHand(platform: Platform, card: Card, patches: Patch[], later: Card[]): Promise<Id[]> {
+  let fight = await worldOf(platform, card, later);
   const subjects: Id[] = [];
   // A card from elsewhere has another combat and map, so it is checked when its turn comes.
   for (const each of later) {
@@ -42,7 +38,7 @@ export async function undo(
   if (card.writing) refuse("FIGHT.refusal.halfWritten");
   const patches = card.patches.filter(({ subject }) => only === undefined || subject === only);
   const blocking = inTheWay(card, patches, platform.cards());
-  const subjects = conflicts === "overwrite" ? [] : changedByHand(platform, card, patches, blocking);
+  const subjects = conflicts === "overwrite" ? [] : await changedByHand(platform, card, patches, blocking);
   if (subjects.length || (blocking.length && !conflicts)) {
     return { conflict: { cards: blocking.map(({ id }) => id), subjects } };
   }
@@ -51,7 +47,7 @@ export async function undo(
     if (verdict.conflict) return verdict;
     if (platform.card(later.id)?.writing) refuse("FIGHT.refusal.halfWritten");
   }
-  const changes = having(worldOf(platform, card), reversed(patches), "due", "conflict");
+  const changes = having(await worldOf(platform, card), reversed(patches), "due", "conflict");
   await commit(platform, undoneFor(card, only), changes, conflicts === "overwrite");
   return {};
 }

@@ -1,4 +1,5 @@
 import {
+  aimedArea,
   lineKey,
   OTHER,
   plan,
@@ -11,7 +12,7 @@ import {
   type Place,
   type Ruleset,
 } from "../kernel";
-import { involvedIn, type Venue } from "./card";
+import { neededFor, type Venue } from "./card";
 import type { InputOf } from "./input";
 import type { Platform, User } from "./ports";
 
@@ -31,13 +32,8 @@ function withTruePlaces(fight: Fight, command: Command): Command {
 function withTrueArea(ruleset: Ruleset, fight: Fight, command: Command): Command {
   if (!command.area) return command;
   const { manoeuvre, act } = resolve(ruleset, fight, { ...command, area: undefined, targets: [] });
-  const { shape, size, spread = 0 } = manoeuvre.area?.(act) ?? refuse("FIGHT.refusal.noArea");
-  const { x, y, z } = act.by.place
-    ? shape === "circle"
-      ? command.area
-      : act.by.place
-    : refuse("FIGHT.refusal.offMap");
-  return { ...command, area: { ...command.area, shape, size, spread, x, y, z } };
+  const spec = manoeuvre.area?.(act) ?? refuse("FIGHT.refusal.noArea");
+  return { ...command, area: aimedArea(spec, act.by.place ?? refuse("FIGHT.refusal.offMap"), command.area) };
 }
 
 /** A player may change the lines that their dialog shows, and the card says so. Another's secrets are the GM's. */
@@ -72,7 +68,7 @@ export function vetted(
   user: User,
 ): InputOf<"declare"> {
   const venue = platform.locate(ruleset, input.command, input.venue);
-  const fight = platform.snapshot(ruleset, venue, involvedIn(input));
+  const fight = platform.snapshot(ruleset, venue, neededFor(input));
   const placed = withTrueArea(ruleset, fight, withTruePlaces(fight, input.command));
   const command = withOwnLines(ruleset, fight, placed, user);
   return { ...input, venue, command, mode: modeOf(ruleset, fight, command, input.mode, venue, user) };

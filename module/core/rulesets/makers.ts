@@ -1,7 +1,11 @@
 import type { Builder, Importer } from "../kernel";
-import { builder } from "./after-sundown/builder";
-import { importer } from "./after-sundown/stat-block";
 
-// By ruleset id.
-export const BUILDERS: Partial<Record<string, Builder>> = { "after-sundown": builder };
-export const IMPORTERS: Partial<Record<string, Importer>> = { "after-sundown": importer };
+// By ruleset id. Each is fetched when it is first opened.
+
+export const BUILDERS: Partial<Record<string, () => Promise<Builder>>> = {
+  "after-sundown": async () => (await import("./after-sundown/builder")).builder,
+};
+
+export const IMPORTERS: Partial<Record<string, () => Promise<Importer>>> = {
+  "after-sundown": async () => (await import("./after-sundown/stat-block")).importer,
+};

@@ -1,10 +1,9 @@
-import { findManoeuvre, plan, Refusal, type Button, type Command, type Ruleset } from "../../core";
+import { findManoeuvre, plan, Refusal, type Button, type Command, type Outline, type Ruleset } from "../../core";
 import { declare } from "../bridge/desk";
+import { rulesOf } from "../bridge/rules";
 import { world } from "../compat";
 import { openDialog } from "./dialog/action-dialog";
 import { fightFor, userTargets } from "./dialog/situation";
-
-export { openDialog };
 
 type Press = Pick<Button, "command" | "direct">;
 
@@ -17,8 +16,9 @@ function needsDialog(ruleset: Ruleset, command: Command): boolean {
 }
 
 /** Gives a button's command at once, or opens the dialog on it. */
-export async function press(ruleset: Ruleset, { command: given, direct }: Press): Promise<void> {
-  if (!direct) return openDialog(ruleset, given);
+export async function press(outline: Outline, { command: given, direct }: Press): Promise<void> {
+  if (!direct) return openDialog(outline, given);
+  const ruleset = await rulesOf(outline);
   const takes = findManoeuvre(ruleset, given.do)?.targets;
   const aimed = !given.targets && (takes === "one" || takes === "many");
   const command = aimed ? { ...given, targets: userTargets(ruleset) } : given;
@@ -27,7 +27,7 @@ export async function press(ruleset: Ruleset, { command: given, direct }: Press)
 }
 
 /** Handles a click on a `data-action="press"` button. Given the event, it ignores the second half of a double click. */
-export async function pressed(ruleset: Ruleset, element: HTMLElement, event?: MouseEvent): Promise<void> {
+export async function pressed(outline: Outline, element: HTMLElement, event?: MouseEvent): Promise<void> {
   const json = element.dataset.button;
-  if (json && (event?.detail ?? 0) < 2) await press(ruleset, JSON.parse(json) as Press);
+  if (json && (event?.detail ?? 0) < 2) await press(outline, JSON.parse(json) as Press);
 }

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { CARD, copy, findRuleset, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
+import { CARD, copy, findOutline, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
 import { replacing, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
-import { storedRoll } from "./dice";
+import { gathered, storedRoll } from "./dice";
 import { actorOf, tokenOf } from "./ids";
 import { keepUnlisted, unlistedCards } from "./ledger";
 import { publicName } from "./snapshot";
-import { isHidden, localize, senderOf } from "./viewer";
+import { gmsAnd, isHidden, localize, senderOf } from "./viewer";
 
 export const ACTION = "action";
 
@@ -35,10 +35,7 @@ export function findCard(id: string): Card | undefined {
 }
 
 function audience({ mode, user }: Card): { whisper: string[]; blind: boolean } {
-  const gms = world()
-    .users.filter(({ isGM }) => isGM)
-    .map(({ id }) => id);
-  const whisper = new Map(Object.entries({ gm: [...new Set([...gms, user])], blind: gms, self: [user] })).get(mode);
+  const whisper = new Map(Object.entries({ gm: gmsAnd(user), blind: gmsAnd(), self: [user] })).get(mode);
   return { whisper: whisper ?? [], blind: mode === "blind" };
 }
 
@@ -50,7 +47,7 @@ function namesOn(card: Card): Record<Id, string> {
   return Object.fromEntries(named);
 }
 
-/** Each die once, in the order thrown. The size of an NPC's pool is a secret, so its dice are left off. */
+/** Each die once. The size of an NPC's pool is a secret, so its dice are left off. */
 function rollsOn(card: Card, message: ChatMessage | undefined): string[] {
   const open = card.journal.flatMap((entry) => {
     const shown = "faces" in entry && !entry.quiet && actorOf(rollerOf(entry))?.hasPlayerOwner;
@@ -61,7 +58,7 @@ function rollsOn(card: Card, message: ChatMessage | undefined): string[] {
     const index = before.indexOf(JSON.stringify(entry));
     return index < 0 || before.splice(index, 1).length === 0;
   });
-  return [...((message?._source.rolls ?? []) as string[]), ...fresh.map(storedRoll)];
+  return [...((message?._source.rolls ?? []) as string[]), ...gathered(fresh).map(storedRoll)];
 }
 
 export async function saveCard(card: Card): Promise<void> {
@@ -77,7 +74,7 @@ export async function saveCard(card: Card): Promise<void> {
     await message.update({ ...changes, ...(adopted && { author: world().user.id }) });
     return;
   }
-  const prefix = findRuleset(card.ruleset)?.prefix ?? "";
+  const prefix = findOutline(card.ruleset)?.prefix ?? "";
   const { by } = card.command;
   const data = {
     _id: card.id,

@@ -1,4 +1,5 @@
 import {
+  copy,
   involvedIn,
   Refusal,
   rehearse,
@@ -9,7 +10,7 @@ import {
   type Command,
   type Input,
   type InputOf,
-  type Ruleset,
+  type Outline,
   type Venue,
   type Verdict,
 } from "../../core";
@@ -76,10 +77,10 @@ async function rollAndDeliver(input: InputOf<"declare"> | InputOf<"answer">, alo
 }
 
 /** False if it was refused, which the user has then been told. */
-export async function declare(ruleset: Ruleset, command: Command, venue?: Venue): Promise<boolean> {
+export async function declare(ruleset: Outline, command: Command, venue?: Venue): Promise<boolean> {
   const card = foundry.utils.randomID();
   const verdict = await once(NEWS.has(command.do) && !command.options ? card : command, async () => {
-    if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command }))
+    if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command: copy(command) }))
       return { refusal: say("FIGHT.refusal.stopped") };
     const input: InputOf<"declare"> = {
       kind: "declare",

@@ -1,4 +1,4 @@
-import type { Entry } from "../../core";
+import type { Rolled } from "../../core";
 
 /** Plain `NdX`; the core counts. Only a person's own roll may wait for dice that they throw by hand. */
 export async function rollDice(count: number, sides: number, allowInteractive: boolean): Promise<number[]> {
@@ -6,8 +6,18 @@ export async function rollDice(count: number, sides: number, allowInteractive: b
   return roll.dice.flatMap((term) => term.results.map(({ result }) => result));
 }
 
+/** Dice that were thrown singly, such as aces, join others of their size: a stored roll is bulky even for one die. */
+export function gathered(rolls: Rolled[]): Rolled[] {
+  const handfuls = new Map<Rolled | number, Rolled>();
+  for (const roll of rolls) {
+    const handful = roll.faces.length === 1 ? roll.sides : roll;
+    handfuls.set(handful, { ...roll, faces: [...(handfuls.get(handful)?.faces ?? []), ...roll.faces] });
+  }
+  return [...handfuls.values()];
+}
+
 /** A journalled roll as a message stores it, for modules such as Dice So Nice. */
-export function storedRoll({ sides, faces }: Extract<Entry, { faces: unknown }>): string {
+export function storedRoll({ sides, faces }: Rolled): string {
   const results = faces.map((result) => ({ result, active: true }));
   return JSON.stringify(Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]));
 }

@@ -1,4 +1,4 @@
-import { RULESETS, type Id, type Ruleset } from "../../core";
+import { OUTLINES, type Id, type Outline } from "../../core";
 import { world } from "../compat";
 
 export const SYSTEM_ID = "after-sundown";
@@ -22,6 +22,14 @@ export function actorOf(id: Id): Actor | null {
   return id.includes("-") ? (unlinkedToken(id)?.actor ?? null) : (world().actors.get(id) ?? null);
 }
 
+/**
+ * A combatant can outlive its token, and Foundry then gives it the world's actor. For an unlinked token that is another
+ * creature, which must not step into the fight.
+ */
+export function fighterOf({ actor, token, tokenId }: Combatant): Actor | null {
+  return tokenId && !token && !actor?.prototypeToken.actorLink ? null : actor;
+}
+
 export function currentScene(): Scene | null {
   return world().scenes.current ?? null;
 }
@@ -34,12 +42,12 @@ export function tokenOf(id: Id, scene = currentScene()): TokenDocument | null {
 }
 
 /** Undefined for a type that some module has added. */
-export function findRulesetOf({ type }: { type: string }): Ruleset | undefined {
-  return RULESETS.find((ruleset) => ruleset.actorType === type || Object.hasOwn(ruleset.itemTypes, type));
+export function findOutlineOf({ type }: { type: string }): Outline | undefined {
+  return OUTLINES.find((ruleset) => ruleset.actorType === type || Object.hasOwn(ruleset.itemTypes, type));
 }
 
-export function rulesetOf(document: { type: string }): Ruleset {
-  const ruleset = findRulesetOf(document);
+export function outlineOf(document: { type: string }): Outline {
+  const ruleset = findOutlineOf(document);
   if (!ruleset) throw new Error(`No ruleset has the type "${document.type}".`);
   return ruleset;
 }

@@ -1,4 +1,4 @@
-import { Referee, refuse, TABLE, type Card, type Platform } from "../../core";
+import { findOutline, Referee, refuse, TABLE, type Card, type Platform } from "../../core";
 import { world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
@@ -7,6 +7,8 @@ import { checkInCharge } from "./charge";
 import { rollDice } from "./dice";
 import { actorOf } from "./ids";
 import { locate } from "./locate";
+import { packed } from "./packing";
+import { rulesOf } from "./rules";
 import { snapshotAt } from "./snapshot";
 import { writeFight } from "./store";
 
@@ -24,6 +26,10 @@ function checkVersions({ writing = [], venue, problem }: Card): void {
 }
 
 export const platform: Platform = {
+  async ruleset(id) {
+    const outline = findOutline(id);
+    return outline && rulesOf(outline);
+  },
   snapshot: snapshotAt,
   standing(id, topic) {
     const actor = actorOf(id);
@@ -39,9 +45,10 @@ export const platform: Platform = {
     await writeFight(...args);
   },
   async save(card) {
+    const story = await packed(card.story);
     checkInCharge();
     checkVersions(card);
-    await saveCard(card);
+    await saveCard({ ...card, story });
   },
   keepsTime: () => world().user.isGM,
 };

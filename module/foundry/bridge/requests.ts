@@ -5,7 +5,7 @@ import { stored } from "../data/models";
 import { refereeing } from "./charge";
 import { needsConfirming } from "./settings";
 import { judge } from "./socket";
-import { localize, viewerOf } from "./viewer";
+import { gmsAnd, localize, viewerOf } from "./viewer";
 
 // An input that no GM has taken is kept as its sender's own chat message, whose author the server vouches for.
 
@@ -16,19 +16,13 @@ export function requestIn(message: ChatMessage): Input | undefined {
   return parsed?.success ? parsed.output : undefined;
 }
 
-function whisperTo(user: User): string[] {
-  return world()
-    .users.filter(({ isGM, id }) => isGM || id === user.id)
-    .map(({ id }) => id);
-}
-
 export async function park(input: Input): Promise<void> {
   const content = `<p>${localize("FIGHT.request.waiting")}</p>`;
   await ChatMessage.implementation.create({
     type: REQUEST,
     system: { input },
     content,
-    whisper: whisperTo(world().user),
+    whisper: gmsAnd(world().user.id),
   } as never);
 }
 
@@ -47,7 +41,7 @@ export async function takeRequest(message: ChatMessage): Promise<void> {
   const { refusal } = verdict;
   if (refusal) {
     const content = `<p>${foundry.utils.escapeHTML(localize("FIGHT.request.refused", { reason: viewerOf().say(refusal) }))}</p>`;
-    await ChatMessage.implementation.create({ content, whisper: whisperTo(author) });
+    await ChatMessage.implementation.create({ content, whisper: gmsAnd(author.id) });
   }
   if (world().messages.has(message.id ?? "")) await message.delete();
 }

@@ -1,15 +1,25 @@
 import * as v from "valibot";
-import { filled, findRuleset, RULESETS, valueAt, type Group, type Input, type Ruleset, type Shape } from "../../core";
+import {
+  DEFAULT_OUTLINE,
+  filled,
+  findOutline,
+  OUTLINES,
+  valueAt,
+  type Group,
+  type Input,
+  type Outline,
+  type Shape,
+} from "../../core";
 import { settings } from "../compat";
 import { SYSTEM_ID } from "./ids";
 
 export const LEDGER = "ledger";
 
-function settingKey(ruleset: Ruleset, name: string): string {
+function settingKey(ruleset: Outline, name: string): string {
   return `${ruleset.id}-${name}`;
 }
 
-export function sharedKey(ruleset: Ruleset): string {
+export function sharedKey(ruleset: Outline): string {
   return settingKey(ruleset, "shared");
 }
 
@@ -32,12 +42,12 @@ function register(key: string, label: string, control: object): void {
 }
 
 export function registerSettings(): void {
-  const choices = Object.fromEntries(RULESETS.map(({ id, prefix }) => [id, `${prefix}.title`]));
-  register("ruleset", "FIGHT.setting.ruleset", { type: String, default: RULESETS[0].id, choices });
+  const choices = Object.fromEntries(OUTLINES.map(({ id, prefix }) => [id, `${prefix}.title`]));
+  register("ruleset", "FIGHT.setting.ruleset", { type: String, default: DEFAULT_OUTLINE.id, choices });
   register("allTypes", "FIGHT.setting.allTypes", { type: Boolean, default: false });
   register("confirm", "FIGHT.setting.confirm", { type: Boolean, default: false });
   settings().register(SYSTEM_ID, LEDGER, { scope: "world", config: false, type: Object, default: {} });
-  for (const ruleset of RULESETS) {
+  for (const ruleset of OUTLINES) {
     for (const [name, shape] of Object.entries(ruleset.settings.shape.fields)) {
       register(settingKey(ruleset, name), `${ruleset.prefix}.setting.${name}`, {
         ...controlFor(shape, ruleset.prefix),
@@ -52,8 +62,8 @@ export function registerSettings(): void {
   }
 }
 
-export function defaultRuleset(): Ruleset {
-  return findRuleset(String(settings().get(SYSTEM_ID, "ruleset"))) ?? RULESETS[0];
+export function defaultOutline(): Outline {
+  return findOutline(String(settings().get(SYSTEM_ID, "ruleset"))) ?? DEFAULT_OUTLINE;
 }
 
 export function isOn(setting: "allTypes" | "confirm"): boolean {
@@ -72,15 +82,15 @@ function lenient(schema: Group<object>, valueOf: (key: string) => unknown): obje
   return filled(schema, Object.fromEntries(fitting));
 }
 
-export function settingsOf(ruleset: Ruleset): object {
+export function settingsOf(ruleset: Outline): object {
   return lenient(ruleset.settings, (name) => settings().get(SYSTEM_ID, settingKey(ruleset, name)));
 }
 
-export function sharedOf(ruleset: Ruleset): object {
+export function sharedOf(ruleset: Outline): object {
   const shared = settings().get(SYSTEM_ID, sharedKey(ruleset));
   return lenient(ruleset.shared, (key) => valueAt(shared, [key]));
 }
 
-export function sceneSettingsOf(ruleset: Ruleset, scene: Scene | null): object {
+export function sceneSettingsOf(ruleset: Outline, scene: Scene | null): object {
   return lenient(ruleset.scene, (key) => valueAt(scene?.flags, [SYSTEM_ID, ruleset.id, key]));
 }

@@ -1,29 +1,32 @@
 import * as v from "valibot";
 import {
-  findRuleset,
+  findOutline,
   type Character,
   type Fight,
   type Id,
   type Item as Gear,
   type Json,
-  type Ruleset,
+  type Outline,
   type Venue,
 } from "../../core";
 import { world } from "../compat";
 import { prepared, stored } from "../data/models";
-import { actorOf, currentScene, findRulesetOf, idOf, tokenOf } from "./ids";
+import { actorOf, currentScene, fighterOf, findOutlineOf, idOf, tokenOf } from "./ids";
 import { mapOf, placeOf } from "./measure";
 import { sceneSettingsOf, settingsOf, sharedOf } from "./settings";
 
-export { pixelsPerUnit } from "./measure";
-
 const SIDES: Record<number, string | undefined> = { 1: "friendly", 0: "neutral" };
 
-function gearOf(item: Item): Gear {
+/** An item as the rules see it, whether or not anyone carries it. */
+export function asGear(item: Item): Gear {
+  return { id: item.id ?? "", name: item.name, type: item.type, data: stored(item).data };
+}
+
+/** With all else that must go along if it changes hands. */
+function asCarried(item: Item): Gear {
   const { img, flags, effects } = item._source;
-  const { data, description } = stored(item);
-  const carried = { img, flags, effects, description } as unknown as Json;
-  return { id: item.id ?? "", name: item.name, type: item.type, data, carried };
+  const carried = { img, flags, effects, description: stored(item).description } as unknown as Json;
+  return Object.assign(asGear(item), { carried });
 }
 
 /** The name on the token, which is the one that everyone may know. */
@@ -31,7 +34,12 @@ export function publicName(actor: Actor, token: TokenDocument | null): string {
   return token?.name || actor.prototypeToken.name || actor.name;
 }
 
-function characterOf(ruleset: Ruleset, actor: Actor, token: TokenDocument | null, scene: Scene | null): Character {
+export function characterOf(
+  ruleset: Outline,
+  actor: Actor,
+  token: TokenDocument | null,
+  scene: Scene | null,
+): Character {
   const player = actor.hasPlayerOwner;
   return {
     id: idOf(actor),
@@ -42,19 +50,19 @@ function characterOf(ruleset: Ruleset, actor: Actor, token: TokenDocument | null
     traits: prepared(actor).traits,
     state: stored(actor).state,
     conditions: [...actor.statuses].filter((status) => Object.hasOwn(ruleset.conditions, status)),
-    gear: actor.items.filter((item) => Object.hasOwn(ruleset.itemTypes, item.type)).map(gearOf),
+    gear: actor.items.filter((item) => Object.hasOwn(ruleset.itemTypes, item.type)).map(asCarried),
     place: scene && token?.parent === scene ? placeOf(scene, token) : null,
   };
 }
 
 export function combatantIds(combat: Combat | null | undefined): Id[] {
-  return [...new Set(combat?.combatants.contents.flatMap(({ actor }) => (actor ? [idOf(actor)] : [])))];
+  return [...new Set(combat?.combatants.contents.flatMap((each) => fighterOf(each) ?? []).map(idOf))];
 }
 
 /** The game that a combat is running or, before it begins, that of its first combatant. */
-export function rulesetIn(combat: Combat): Ruleset | undefined {
+export function outlineIn(combat: Combat): Outline | undefined {
   const actor = combat.combatants.find((combatant) => combatant.actor !== null)?.actor;
-  return findRuleset(stored(combat).ruleset) ?? (actor ? findRulesetOf(actor) : undefined);
+  return findOutline(stored(combat).ruleset) ?? (actor ? findOutlineOf(actor) : undefined);
 }
 
 export function venueOf(combat: Combat): Venue {
@@ -62,13 +70,13 @@ export function venueOf(combat: Combat): Venue {
 }
 
 /** Where an action by the first of `involved` happens: in their combat, or else where this user is looking. */
-export function venueFor(ruleset: Ruleset, [first]: Id[]): Venue {
+export function venueFor(ruleset: Outline, [first]: Id[]): Venue {
   const { combats } = world();
   const viewed = combats.viewed ? [combats.viewed] : [];
   const theirs = [...viewed, ...combats].find(
     (each) => each.started && first !== undefined && combatantIds(each).includes(first),
   );
-  const combat = theirs ?? viewed.find((each) => rulesetIn(each) === ruleset);
+  const combat = theirs ?? viewed.find((each) => outlineIn(each)?.id === ruleset.id);
   const scene = (first === undefined ? null : tokenOf(first)?.parent) ?? theirs?.scene ?? currentScene();
   return { scene: scene?.id ?? null, combat: combat?.id ?? null };
 }
@@ -79,7 +87,7 @@ function matters(actor: Actor): boolean {
 }
 
 /** The world as the rules see it. It shares Foundry's objects, so scripts edit only a working copy. */
-export function snapshotAt(ruleset: Ruleset, venue: Venue, involved: Id[], everyone = false): Fight {
+export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], everyone = false): Fight {
   const { scenes, combats, actors, time } = world();
   const scene = scenes.get(venue.scene ?? "") ?? null;
   const combat = combats.get(venue.combat ?? "");
@@ -90,7 +98,7 @@ export function snapshotAt(ruleset: Ruleset, venue: Venue, involved: Id[], every
   };
   // In order of id, so that every client has the cast in one order.
   const byId = (a: { id: string | null }, b: { id: string | null }): number => ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
-  for (const { actor, token } of combat?.combatants.contents.toSorted(byId) ?? []) add(actor, token);
+  for (const each of combat?.combatants.contents.toSorted(byId) ?? []) add(fighterOf(each), each.token);
   const combatants = [...cast.keys()];
   for (const token of scene?.tokens.contents.toSorted(byId) ?? []) add(token.actor, token);
   for (const actor of actors.filter((each) => everyone || matters(each)).sort(byId)) add(actor);
@@ -109,6 +117,6 @@ export function snapshotAt(ruleset: Ruleset, venue: Venue, involved: Id[], every
   };
 }
 
-export function snapshot(ruleset: Ruleset, involved: Id[], { everyone = false } = {}): Fight {
+export function snapshot(ruleset: Outline, involved: Id[], { everyone = false } = {}): Fight {
   return snapshotAt(ruleset, venueFor(ruleset, involved), involved, everyone);
 }

@@ -1,4 +1,4 @@
-import { iconPath, mentioned, RULESETS, type Character, type Fight, type Ruleset } from "../../core";
+import { iconPath, mentioned, OUTLINES, type Character, type Fight, type Ruleset } from "../../core";
 import { statusEffects } from "../compat";
 
 /** One id can serve several games. The token HUD offers each actor only its own game's conditions. */
@@ -9,9 +9,9 @@ export function registerStatuses(): void {
   for (const status of Object.values(statuses)) {
     if (status && !special.includes(status.id)) status.hud = false;
   }
-  for (const { prefix, conditions, markers } of RULESETS.toReversed()) {
+  for (const { prefix, conditions, markers } of OUTLINES.toReversed()) {
     for (const [id, { icon }] of Object.entries({ ...markers, ...conditions })) {
-      const actorTypes = RULESETS.filter((ruleset) => id in ruleset.conditions).map(({ actorType }) => actorType);
+      const actorTypes = OUTLINES.filter((ruleset) => id in ruleset.conditions).map(({ actorType }) => actorType);
       statuses[id] = {
         id,
         name: `${prefix}.status.${id}`,

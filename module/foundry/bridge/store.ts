@@ -12,7 +12,7 @@ import {
 import { hooks, replacing, settings, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
-import { actorOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
+import { actorOf, fighterOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
 import { positionAt } from "./measure";
 import { sharedKey } from "./settings";
 import { statusChanges } from "./statuses";
@@ -104,7 +104,8 @@ function announceTurn(combat: Combat, { round, turn }: { round: number; turn: nu
 async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Promise<void> {
   const rows = fight.combat ? ruleset.tracker(fight).slots.flatMap((slot) => slot.rows) : [];
   const seats = combat.combatants.contents.map((combatant) => {
-    const index = rows.findIndex(({ id }) => combatant.actor !== null && id === idOf(combatant.actor));
+    const actor = fighterOf(combatant);
+    const index = rows.findIndex(({ id }) => actor !== null && id === idOf(actor));
     return { combatant, row: rows[index], index: index < 0 ? rows.length : index };
   });
   seats.sort((a, b) => a.index - b.index);

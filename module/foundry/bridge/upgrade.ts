@@ -2,7 +2,7 @@ import { copy, DATA_VERSION, isTree, same, valueAt, type Tree } from "../../core
 import { replacing, world } from "../compat";
 import { isNewer, isOlder, mend, migrate } from "../data/migrations";
 import { shapesOf, stored } from "../data/models";
-import { findRulesetOf } from "./ids";
+import { findOutlineOf } from "./ids";
 import { localize, warn } from "./viewer";
 
 // Foundry migrates data as it loads it, and saves none of that. This does the saving.
@@ -22,14 +22,14 @@ function documents(): Versioned[] {
   const { actors, items, combats, messages } = world();
   const carriers = [...actors, ...unlinkedTokens().flatMap(({ actor }) => actor ?? [])];
   const ours = [...items, ...carriers.flatMap((actor) => actor.items.contents), ...actors].filter((each) =>
-    findRulesetOf(each),
+    findOutlineOf(each),
   );
   return [...ours, ...combats, ...messages.filter(({ type }) => !type.includes("."))];
 }
 
 async function upgradeToken(token: TokenDocument): Promise<void> {
   const { baseActor } = token;
-  const ruleset = baseActor && findRulesetOf(baseActor);
+  const ruleset = baseActor && findOutlineOf(baseActor);
   const before = valueAt(token._source, ["delta", "system"]);
   if (!ruleset || !isTree(before) || isNewer(before) || isNewer(stored(baseActor))) return;
   const after = mend(migrate(copy(before), ruleset.actorType, {}), shapesOf(ruleset));

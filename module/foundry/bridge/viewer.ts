@@ -1,6 +1,16 @@
-import { mayGive, phrase, say, type Command, type Fight, type Id, type Slot, type User as Sender } from "../../core";
+import {
+  mayGive,
+  phrase,
+  say,
+  type Command,
+  type Fight,
+  type Id,
+  type Ruleset,
+  type Slot,
+  type User as Sender,
+} from "../../core";
 import { world } from "../compat";
-import { actorOf, findRulesetOf, tokenOf } from "./ids";
+import { actorOf, tokenOf } from "./ids";
 import { publicName } from "./snapshot";
 
 /** What this user may know and do. */
@@ -11,7 +21,7 @@ export interface Viewer {
   maySee(id: Id | undefined): boolean;
   /** False for a token that is hidden from them. */
   knows(id: Id): boolean;
-  mayGive(command: Command): boolean;
+  mayGive(ruleset: Ruleset, command: Command): boolean;
 }
 
 export function senderOf(user: User): Sender {
@@ -20,6 +30,12 @@ export function senderOf(user: User): Sender {
     gm: user.isGM,
     owns: (id) => user.isGM || actorOf(id)?.testUserPermission(user, "OWNER") === true,
   };
+}
+
+/** Whom to whisper to: every GM, and these users besides. */
+export function gmsAnd(...users: string[]): string[] {
+  const gms = world().users.filter(({ isGM }) => isGM);
+  return [...new Set([...gms.map(({ id }) => id), ...users])];
 }
 
 function template(key: string): string {
@@ -55,11 +71,8 @@ export function viewerOf(fight?: Fight, names: Record<Id, string | undefined> = 
       const actor = actorOf(id);
       return actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(user, "OBSERVER"));
     },
-    mayGive(command) {
-      const actor = command.by === undefined ? null : actorOf(command.by);
-      const ruleset = actor && findRulesetOf(actor);
-      return ruleset ? mayGive(sender, ruleset, command) : user.isGM && command.by === undefined;
-    },
+    mayGive: (ruleset, command) =>
+      (command.by === undefined || actorOf(command.by) !== null) && mayGive(sender, ruleset, command),
   };
 }
 

@@ -2,6 +2,8 @@ import type { Shape } from "../../core";
 
 type DataField = foundry.data.fields.DataField.Any;
 
+export const TEXT: Shape = { kind: "text", initial: "" };
+
 /** The Foundry field for one of the core's shapes. */
 export function fieldOf(shape: Shape, nullable = false): DataField {
   const { fields } = foundry.data;

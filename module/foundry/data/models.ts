@@ -1,5 +1,5 @@
-import { DATA_VERSION, STANDING_ANSWERS, type Ruleset, type Shape, type StandingAnswer, type Tree } from "../../core";
-import { fieldOf } from "./fields";
+import { DATA_VERSION, STANDING_ANSWERS, type Outline, type Shape, type StandingAnswer, type Tree } from "../../core";
+import { fieldOf, TEXT } from "./fields";
 import { isNewer, migrate } from "./migrations";
 
 type Schema = foundry.data.fields.DataSchema;
@@ -28,10 +28,9 @@ export interface CombatSystem {
   order: string[];
 }
 
-const TEXT: Shape = { kind: "text", initial: "" };
 const TEXTS: Shape = { kind: "list", of: TEXT };
 
-export function shapesOf({ traits, state }: Ruleset): Record<string, Shape> {
+export function shapesOf({ traits, state }: Outline): Record<string, Shape> {
   return { traits: traits.shape, state: state.shape };
 }
 
@@ -64,7 +63,7 @@ function model(type: string, shapes: Record<string, Shape>, fields: () => Schema
   };
 }
 
-export function characterModel(ruleset: Ruleset): Model {
+export function characterModel(ruleset: Outline): Model {
   const { HTMLField, StringField, TypedObjectField } = foundry.data.fields;
   const Stored = model(ruleset.actorType, shapesOf(ruleset), () => ({
     standing: new TypedObjectField(new StringField({ required: true, choices: [...STANDING_ANSWERS], initial: "ask" })),

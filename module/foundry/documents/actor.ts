@@ -1,5 +1,5 @@
 import { isTree, valueAt } from "../../core";
-import { defaultRuleset, isOn } from "../bridge/settings";
+import { defaultOutline, isOn } from "../bridge/settings";
 import { unwrapped, world } from "../compat";
 
 /** A player's character is one person on every scene, and on the players' side. An NPC's tokens are each their own. */
@@ -12,7 +12,7 @@ function givesToPlayer(ownership: unknown): boolean {
 
 export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>): never {
-    const type = defaultRuleset().actorType;
+    const type = defaultOutline().actorType;
     const types = isOn("allTypes") ? {} : { types: [type] };
     return super.createDialog({ type, ...data } as never, createOptions, { ...types, ...options } as never) as never;
   }

@@ -1,9 +1,10 @@
-import { copy, findRuleset, mayAnswer } from "../../core";
+import { copy, mayAnswer } from "../../core";
+import { inBackground } from "../background";
 import { onCardClick } from "../applications/card/clicks";
 import { renderCard } from "../applications/card/render";
 import { onRequestClick, renderRequest } from "../applications/card/request";
-import { inBackground } from "../applications/forms/save";
 import { cardIn } from "../bridge/cards";
+import { platform } from "../bridge/platform";
 import { requestIn } from "../bridge/requests";
 import { senderOf } from "../bridge/viewer";
 import { world } from "../compat";
@@ -32,7 +33,8 @@ export class SundownChatMessage<Type extends ChatMessage.SubType = ChatMessage.S
     const element = await super.renderHTML(options);
     // A copy, because an update edits the stored one in place.
     const card = copy(cardIn(this));
-    const ruleset = card && findRuleset(card.ruleset);
+    // Without its rules a card shows its fallback, and the log goes on.
+    const ruleset = card && (await platform.ruleset(card.ruleset).catch(() => undefined));
     const request = requestIn(this);
     if (ruleset) {
       fill(element, await renderCard(ruleset, card, this), (event) => onCardClick(ruleset, card, event));

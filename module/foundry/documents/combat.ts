@@ -2,20 +2,21 @@ import { lastTurnEnded, type Card, type Command, type Id } from "../../core";
 import { undoCard } from "../applications/card/undo";
 import { allCards } from "../bridge/cards";
 import { declare } from "../bridge/desk";
-import { findRulesetOf } from "../bridge/ids";
-import { rulesetIn, snapshotAt, venueOf } from "../bridge/snapshot";
+import { findOutlineOf } from "../bridge/ids";
+import { rulesIn } from "../bridge/rules";
+import { outlineIn, snapshotAt, venueOf } from "../bridge/snapshot";
 import { localize, senderOf, warn } from "../bridge/viewer";
 import { world } from "../compat";
 import { stored, type CombatSystem } from "../data/models";
 
 async function give(combat: Combat, command: Command): Promise<boolean> {
-  const ruleset = rulesetIn(combat);
+  const ruleset = outlineIn(combat);
   if (!ruleset) warn(localize("FIGHT.refusal.noCombatants"));
   return ruleset !== undefined && declare(ruleset, command, venueOf(combat));
 }
 
-function actingIn(combat: Combat): Id[] {
-  const ruleset = rulesetIn(combat);
+async function actingIn(combat: Combat): Promise<Id[]> {
+  const ruleset = await rulesIn(combat);
   return ruleset?.acting(snapshotAt(ruleset, venueOf(combat), [])) ?? [];
 }
 
@@ -36,7 +37,7 @@ function bySeat(a: Combatant, b: Combatant): number {
 /** Foundry's turn buttons become commands for the referee. `round` and `turn` only mirror the ruleset's state. */
 export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   override async startCombat(): Promise<this> {
-    const stranger = this.combatants.find(({ actor }) => actor !== null && findRulesetOf(actor) !== rulesetIn(this));
+    const stranger = this.combatants.find(({ actor }) => actor !== null && findOutlineOf(actor) !== outlineIn(this));
     if (stranger) warn(localize("FIGHT.refusal.mixed", { name: stranger.name ?? "" }));
     else await give(this, { do: "startCombat" });
     return this;
@@ -45,7 +46,7 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
   /** Ends one turn, so that nobody in a simultaneous group is skipped. */
   override async nextTurn(): Promise<this> {
     const sender = senderOf(world().user);
-    await give(this, { do: "endTurn", by: actingIn(this).find((id) => sender.owns(id)) });
+    await give(this, { do: "endTurn", by: (await actingIn(this)).find((id) => sender.owns(id)) });
     return this;
   }
 

@@ -1,5 +1,5 @@
-import { findRulesetOf, idOf } from "../bridge/ids";
-import { combatantIds, rulesetIn } from "../bridge/snapshot";
+import { findOutlineOf, idOf } from "../bridge/ids";
+import { combatantIds, outlineIn } from "../bridge/snapshot";
 import { localize, warn } from "../bridge/viewer";
 
 export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
@@ -8,8 +8,8 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
     if ((await super._preCreate(...args)) === false) return false;
     const { actor, parent: combat } = this;
     if (!actor) return undefined;
-    const running = rulesetIn(combat);
-    const mixed = running !== undefined && running !== findRulesetOf(actor);
+    const running = outlineIn(combat);
+    const mixed = running !== undefined && running !== findOutlineOf(actor);
     if (!mixed && !combatantIds(combat).includes(idOf(actor))) return undefined;
     warn(localize(mixed ? "FIGHT.refusal.mixed" : "FIGHT.refusal.twice", { name: this.name ?? "" }));
     return false;

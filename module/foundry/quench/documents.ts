@@ -1,3 +1,4 @@
+import { combatantIds } from "../bridge/snapshot";
 import { replacing, settings } from "../compat";
 import { newActor, newCombat, newScene, read, somePlayer, tokensOf, type Kit } from "./kit";
 
@@ -59,6 +60,14 @@ export function documentFacts(kit: Kit): void {
     );
     await combat.update({ "system.state": null } as never);
     kit.assert.deepEqual(read(combat, "system.state"), null);
+  });
+
+  kit.it("a deleted unlinked token is out of its combat, whether or not its combatant goes too", async () => {
+    const scene = await newScene({}, await newActor(), [0, 1]);
+    const combat = await newCombat(scene);
+    const [gone, left] = tokensOf(scene);
+    await gone.delete();
+    kit.assert.deepEqual(combatantIds(combat), [[scene.id, left.id].join("-")]);
   });
 
   kit.it("an actor whose ownership is replaced, as Foundry's window does it, gets a linked token", async () => {

@@ -1,15 +1,16 @@
 import { findManoeuvre, plan, Refusal, type Command, type Ruleset } from "../../core";
 import { fightFor } from "../applications/dialog/situation";
 import { press } from "../applications/press";
-import { findRulesetOf, idOf, rulesetOf } from "../bridge/ids";
-import { defaultRuleset } from "../bridge/settings";
+import { findOutlineOf, idOf, outlineOf } from "../bridge/ids";
+import { rulesOf } from "../bridge/rules";
+import { defaultOutline } from "../bridge/settings";
 import { localize, viewerOf, warn } from "../bridge/viewer";
 import { world } from "../compat";
 import { rollForNobody } from "./nobody";
 import { readTest } from "./words";
 
 function isPlayable(actor: Actor | null | undefined): actor is Actor {
-  return !!actor && actor.isOwner && findRulesetOf(actor) !== undefined;
+  return !!actor && actor.isOwner && findOutlineOf(actor) !== undefined;
 }
 
 /** The selected tokens, or else the user's own character. */
@@ -41,15 +42,15 @@ function read(ruleset: Ruleset, text: string): { command: Command; personal: boo
 }
 
 /** What cannot be rolled as it stands, such as a skill with no attribute, opens in the dialog. */
-function testBy(actor: Actor, text: string, direct: boolean): Promise<void> {
-  const ruleset = rulesetOf(actor);
+async function testBy(actor: Actor, text: string, direct: boolean): Promise<void> {
+  const ruleset = await rulesOf(outlineOf(actor));
   const command = { ...read(ruleset, text).command, by: idOf(actor) };
   const isWhole = !(plan(ruleset, fightFor(ruleset, command), command) instanceof Refusal);
   return press(ruleset, { command, direct: direct && isWhole });
 }
 
 async function testByAnyone(text: string, direct: boolean): Promise<void> {
-  const ruleset = defaultRuleset();
+  const ruleset = await rulesOf(defaultOutline());
   const { command, personal } = read(ruleset, text);
   if (direct && !personal) return rollForNobody(ruleset, command);
   const actor = await askWho(ruleset);

@@ -134,3 +134,9 @@ export function track(
   window.addEventListener("pointerup", onEnd, { signal: pressed.signal });
   window.addEventListener("pointercancel", onEnd, { signal: pressed.signal });
 }
+
+/** Puts a floating element here, or as near as keeps it on screen. */
+export function place(element: HTMLElement, left: number, top: number): void {
+  element.style.left = `${Math.max(4, Math.min(left, innerWidth - element.offsetWidth - 4))}px`;
+  element.style.top = `${Math.max(4, Math.min(top, innerHeight - element.offsetHeight - 4))}px`;
+}

@@ -2,7 +2,9 @@ import Handlebars from "handlebars";
 import { ForcedDeletion, ForcedReplacement } from "../shared/changes";
 import type { Manifest, Notice } from "../shared/protocol";
 import { createDialog } from "./applications/create-dialog";
-import { installOverlays } from "./applications/overlays";
+import { installContextMenu } from "./applications/context-menu";
+import { installPageInput } from "./applications/page-input";
+import { installTooltip } from "./applications/tooltip";
 import { JournalSheet } from "./applications/sheets";
 import { registerHelpers } from "./applications/templates";
 import { defineElements } from "./applications/text-editor";
@@ -26,6 +28,7 @@ import { i18n, loadTranslations, localize } from "./i18n";
 import { DOCUMENT_CLASSES, foundry } from "./namespace";
 import { session } from "./session";
 import { receiveSetting, settings } from "./settings";
+import { chatDrawn } from "./sidebar/chat";
 import { CombatTracker } from "./sidebar/combat-tracker";
 import { renderInterface, ui } from "./sidebar/interface";
 import { fault } from "./strict";
@@ -42,6 +45,7 @@ export const practiceTable = {
   failure: null as string | null,
   loadDice: (faces: number[]): number => loadedFaces.push(...faces),
   diceLeft: (): number[] => [...loadedFaces],
+  chatDrawn,
   setTheme(theme: string): void {
     for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
   },
@@ -129,7 +133,9 @@ export async function startGame(): Promise<void> {
   checkSubtypes();
   Hooks.callAll("setup");
   loadWorld(stored);
-  installOverlays(releaseAll);
+  installTooltip();
+  installContextMenu();
+  installPageInput(releaseAll);
   await renderInterface();
   installCanvas();
   session.ready = true;

@@ -6,7 +6,7 @@ import characters from "../../../packs/after-sundown/characters.json";
 import monsters from "../../../packs/after-sundown/monsters.json";
 
 const [ruleset] = RULESETS;
-const builder = BUILDERS[ruleset.id];
+const builder = await BUILDERS[ruleset.id]();
 const catalogue = compendiumOf(ruleset, PACKS[ruleset.id]).all();
 const words = (text) => phrase(text, { template: (key) => lookUp(english, key) ?? `MISSING ${key}`, name: String });
 const names = (build, type) => build.gear.filter((item) => item.type === type).map(({ name }) => name);
@@ -102,6 +102,20 @@ describe("points", () => {
       "Specializations: 1 too many.",
     ]);
     expect(said(build, "skills")).toContain("Name the free specialization of Rigging.");
+  });
+
+  test("AS-C08: an origin story has 21/16/11 skill points, 6 free, and 27 for Backgrounds", () => {
+    expect(broken(start("origin", skills(11, 27, 16)), "skills")).toEqual([]);
+    expect(broken(start("origin", skills(12, 27, 16)), "skills")).toEqual([expect.stringMatching(/7 free points/)]);
+    expect(said(start("origin"), "life")).toContain("Backgrounds: 27 left.");
+  });
+
+  test("AS-C09, AS-C30: a mortal has Resources of 3, 2 and 1, none above 6, and no powers", () => {
+    const mortal = (...ratings) => start("origin", { resources: rated("languages", ...ratings) });
+    expect(said(mortal(3, 2, 1), "life")).toEqual(["Backgrounds: 27 left."]);
+    expect(broken(mortal(3, 2, 2), "life")).toEqual(["Nothing pays for a Resource rated 2."]);
+    expect(() => mortal(7)).toThrow(/6/);
+    expect(broken(click(mortal(), "Vigor"), "powers")).toEqual(["A character in this story starts with no powers."]);
   });
 
   test("AS-C12, AS-C31: an Obligation buys a Resource of just its rating", () => {

@@ -2,17 +2,24 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SUNDOWN } from "../../../lang/en.json";
-import { readFight } from "../../../module";
+import { ruleIds, rulesCovered } from "../table";
 
 const span = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, at) => `AS-${String(first + at).padStart(2, "0")}`);
 const RULES = [...span(1, 4), ...span(10, 17), ...span(20, 36), ...span(40, 58), "weather"];
 
+const covered = rulesCovered("after-sundown");
+
 test("every combat rule is in a fight file", () => {
-  const folder = join(import.meta.dirname, "../../fights/after-sundown");
-  const files = readdirSync(folder).filter((name) => /\.(json|yaml)$/.test(name));
-  const covered = files.flatMap((name) => readFight(readFileSync(join(folder, name), "utf8")).rules);
-  expect(RULES.filter((rule) => !covered.includes(rule))).toEqual([]);
+  expect(RULES.filter((rule) => !covered.has(rule))).toEqual([]);
+});
+
+test("every chronicle rule is in a fight file, or names a test", () => {
+  const tests = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".test.ts"))
+    .map((name) => readFileSync(join(import.meta.dirname, name), "utf8"))
+    .join("\n");
+  expect(ruleIds("AS-C", 95).filter((rule) => !covered.has(rule) && !tests.includes(rule))).toEqual([]);
 });
 
 test("the rules reference has every combat rule once", () => {

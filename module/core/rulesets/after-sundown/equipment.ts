@@ -6,7 +6,7 @@ export const BANDS = ["adjacent", "near", "short", "wayOut", "extreme", "remote"
 export type Band = (typeof BANDS)[number];
 export const BAND = choice("band", BANDS, "near");
 
-export const DAMAGE_TYPES = ["normal", "lethal", "aggravated"] as const;
+const DAMAGE_TYPES = ["normal", "lethal", "aggravated"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const DAMAGE_TYPE = choice("damageType", DAMAGE_TYPES, "lethal");
 
@@ -16,8 +16,7 @@ export type Size = Value<typeof SIZE>;
 export const MATERIAL = maybe(choice("material", ["wood", "iron", "silver"], "wood"));
 export type Material = Value<typeof MATERIAL>;
 
-export const AILMENT = choice("ailment", [...AILMENTS, "sleep"], "agony");
-export type Ailment = Value<typeof AILMENT>;
+export const AILMENT = choice("ailment", AILMENTS, "agony");
 
 export const WEAPON = group({
   weaponKind: choice("weaponKind", ["melee", "firearm", "bow", "thrown"], "melee"),
@@ -59,8 +58,7 @@ export const EXPLOSIVE = group({
 });
 export type ExplosiveData = Value<typeof EXPLOSIVE>;
 
-export const TIME_UNIT = choice("timeUnit", ["round", "minute", "hour", "day", "month"], "round");
-export type TimeUnit = Value<typeof TIME_UNIT>;
+const TIME_UNIT = choice("timeUnit", ["round", "minute", "hour", "day", "month"], "round");
 
 export const POISON = group({
   delay: count(2, { max: 30 }),

@@ -41,7 +41,6 @@ export const PACES = [
   "exhaustingRun",
   "drainingSprint",
 ] as const;
-export type Pace = (typeof PACES)[number];
 export const PACE = choice("pace", PACES, "slowSearch");
 
 export const TRAITS = group({
@@ -160,7 +159,7 @@ export type Combat = v.InferOutput<typeof COMBAT>;
 
 export const SETTINGS = group({ woundsDistract: flag() });
 
-export const WEATHERS = [
+const WEATHERS = [
   "clear",
   "mist",
   "drizzle",

@@ -32,3 +32,13 @@ export const MARKERS: Record<string, Status> = {
   abducted: { icon: "trap", rule: "AS-33" },
   silenced: { icon: "silenced", rule: "AS-33" },
 };
+
+export const CHRONICLE_MARKERS: Record<string, Status> = {
+  frenzy: { icon: "fire", rule: "AS-C34" },
+  weakened: { icon: "degen", rule: "AS-C53" },
+  transformed: { icon: "pawprint", rule: "AS-C61" },
+  stunned: { icon: "daze" },
+  fleeing: { icon: "terror" },
+  held: { icon: "net" },
+  flying: { icon: "wing" },
+};

@@ -74,6 +74,13 @@ export function costOf(claimed: Claim): Text | undefined {
   return say(claimed.dice === null ? "CLASSIC.cost.action" : "CLASSIC.cost.share");
 }
 
+export function costWithRounds(claimed: Claim, rounds: number): Text | undefined {
+  const action = costOf(claimed);
+  if (rounds === 0) return action;
+  const ammunition = say("CLASSIC.cost.rounds", { n: rounds });
+  return action ? say("CLASSIC.cost.both", { action, ammunition }) : ammunition;
+}
+
 /** The plan of an action that needs no roll. */
 export function simpleAction(act: Act, use: "other" | "dive" = "other"): { claimed: Claim; cost?: Text } {
   const claimed = claim(act, use);

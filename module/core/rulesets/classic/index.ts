@@ -1,11 +1,9 @@
-import { defineRuleset, group } from "../../kernel";
-import { COMBAT } from "./combat";
-import { ARMOR, SCENE, SETTINGS, STATE, TRAITS, WEAPON, type Classic, type Item } from "./game";
-import { BOXES, levelsLost } from "./health";
+import { defineRuleset } from "../../kernel";
+import type { Classic, Item } from "./game";
 import { manoeuvres } from "./manoeuvres";
-import { CONDITIONS } from "./status";
+import { outline } from "./outline";
 import { tactics } from "./tactics";
-import { inForce, MARKERS } from "./views/in-force";
+import { inForce } from "./views/in-force";
 import { sheet } from "./views/sheet";
 import { tools, tracker } from "./views/tracker";
 
@@ -16,20 +14,7 @@ function unusedFields(item: Item): string[] {
 }
 
 export const ruleset = defineRuleset<Classic>({
-  id: "classic",
-  prefix: "CLASSIC",
-  actorType: "classicCharacter",
-  units: "yd",
-  traits: TRAITS,
-  state: STATE,
-  itemTypes: { classicWeapon: { data: WEAPON, icon: "sword" }, classicArmor: { data: ARMOR, icon: "shield" } },
-  combat: COMBAT,
-  settings: SETTINGS,
-  scene: SCENE,
-  shared: group({}),
-  conditions: CONDITIONS,
-  markers: MARKERS,
-  standing: ["defend", "rageActions", "rally"],
+  ...outline,
   manoeuvres,
   tactics,
   acting: (fight) => fight.combat?.acting ?? [],
@@ -37,6 +22,5 @@ export const ruleset = defineRuleset<Classic>({
   tools,
   inForce,
   sheet,
-  health: (_, state) => ({ value: BOXES - levelsLost(state), max: BOXES }),
   unusedFields,
 });

@@ -146,3 +146,13 @@ export function* test(fight: Fight, planned: Roll, secret = false): Script<numbe
   }));
   return outcome.successes;
 }
+
+/** The chance of more successes than an opponent, which gives away the opponent's pool. */
+export function contestOdds(own: Roll, opposed: Roll): Odds {
+  const successes = successesOf(own.terms);
+  const chance = successesOf(opposed.terms).reduce(
+    (total, each, theirs) => total + each * atLeast(successes, theirs + 1),
+    0,
+  );
+  return { chances: [{ label: say("CLASSIC.odds.success"), chance, tone: "good", secret: opposed.roller.id }] };
+}

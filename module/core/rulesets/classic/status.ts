@@ -16,6 +16,15 @@ export const CONDITIONS = {
 } satisfies Record<string, Status>;
 export type Condition = keyof typeof CONDITIONS;
 
+export const MARKERS = {
+  incapacitated: { icon: "blood", rule: "CL-80" },
+  aiming: { icon: "target", rule: "CL-14" },
+  inCover: { icon: "shield", rule: "CL-09" },
+  pinned: { icon: "hazard", rule: "CL-52" },
+  coordinated: { icon: "upgrade", rule: "CL-30" },
+  held: { icon: "trap", rule: "CL-71" },
+} satisfies Record<string, Status>;
+
 /** Absent outside combat and for bystanders, who have no turns or budgets. */
 export function turnOf(fight: Fight, { id }: Character): Turn | undefined {
   return fight.combat?.turns[id];

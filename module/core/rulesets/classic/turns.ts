@@ -3,12 +3,14 @@ import type { Combat } from "./combat";
 import type { Character, Fight } from "./game";
 import { outOfFight } from "./health";
 import { inOrder, precedence, rollInitiative, showInitiative } from "./initiative";
-import { offerRageActions, regenerateInCombat, regenerates } from "./rage";
+import { offerRageActions } from "./rage";
+import { regenerateInCombat } from "./regeneration";
+import { regenerates } from "./regeneration";
 import { disability, woundPenalty } from "./status";
 import { ROUND_SECONDS } from "./tables";
 import { rageLeft } from "./traits";
 
-export function* openRound(fight: Fight, combat: Combat): Script {
+function* openRound(fight: Fight, combat: Combat): Script {
   const everyone = combatants(fight);
   combat.round += 1;
   combat.pass = 0;

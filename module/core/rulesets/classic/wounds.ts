@@ -18,7 +18,9 @@ function becomes(fight: Fight, victim: Character, condition: Condition, rule: st
 /** CL-21 to CL-26. */
 function strikeLocation(fight: Fight, victim: Character, location: Location, lost: number): void {
   const { effect, rule } = LOCATIONS[location];
-  if (effect === "blinded") victim.state.blindAbove = Math.max(0, levelsLost(victim.state) - lost);
+  // CL-91. Sight waits for the first such wound to heal.
+  if (effect === "blinded" && !has(victim, "blinded"))
+    victim.state.blindAbove = Math.max(0, levelsLost(victim.state) - lost);
   if (effect === "disarmed") {
     const weapon = inHand(victim);
     if (!weapon) return;

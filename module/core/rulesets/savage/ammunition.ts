@@ -1,3 +1,4 @@
+import { say, type Note } from "../../kernel";
 import type { Battle, Deed, Weapon } from "./game";
 
 /** SW-97. */
@@ -46,4 +47,8 @@ export function fire(weapon: Weapon, rounds: number): void {
   data.loaded = Math.max(0, data.loaded - rounds);
   data.reloadProgress = 0;
   if (data.loading === "free") load(weapon);
+}
+
+export function ammunitionNote(weapon: Weapon, rounds: number): Note[] {
+  return rounds > 0 ? [{ text: say("SAVAGE.note.rounds", { rounds, loaded: weapon.data.loaded }), rule: "SW-12" }] : [];
 }

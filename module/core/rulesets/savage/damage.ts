@@ -2,30 +2,26 @@ import {
   say,
   tally,
   who,
-  type Chance,
   type Command,
   type Id,
   type Line,
-  type Odds,
   type Script,
   type Tally,
   type TestBeat,
-  type Text,
 } from "../../kernel";
 import { offerBenny, tellKept } from "./bennies";
 import { hasJoker } from "./cards";
 import { toughnessLines } from "./defence";
-import { drawn, RAISE, rollAcing, type Rolled } from "./dice";
+import { drawn, rollAcing, type Rolled } from "./dice";
 import type { Battle, Fighter, Weapon } from "./game";
 import { resistKnockout } from "./incapacitation";
 import { mod, type Lines } from "./lines";
-import { sumReaches, type Prospect } from "./odds";
 import type { Location } from "./schema";
 import { isOut } from "./status";
 import { sidesOf, traitDie } from "./traits";
 import { suffer, woundsFrom } from "./wounds";
 
-const BONUS_DIE = 6;
+export const BONUS_DIE = 6;
 
 /** What an attack deals, before it meets anyone. `dice` has each die's sides. */
 export interface Damage {
@@ -167,24 +163,4 @@ export function* rollDamage(fight: Battle, blow: Blow, raise: boolean, aces = tr
 export function* land(fight: Battle, hit: Hit, raise: boolean): Script {
   const hurt = yield* suffer(fight, hit.victim, yield* rollDamage(fight, hit, raise), hit.nonlethal);
   if (hurt && hit.drop && !isOut(hit.victim)) yield* resistKnockout(fight, hit.victim, hit.location === "head");
-}
-
-/** What one attack does to its victim, before any Soak. */
-export function chartOf({ victim, dice, modifier, toughness }: Hit, { success, raise }: Prospect): Odds["chart"] {
-  const beyond = (excess: number): number => {
-    const need = toughness.total + excess - modifier.total;
-    return (success - raise) * sumReaches(dice, need) + raise * sumReaches([...dice, BONUS_DIE], need);
-  };
-  const shaken = beyond(0);
-  const one = woundsFrom(victim, 0) > 0 ? shaken : beyond(RAISE);
-  const more = beyond(2 * RAISE);
-  const bar = (label: Text, chance: number, tone?: Chance["tone"]): Chance => ({ label, chance, tone });
-  const bars = [
-    bar(say("SAVAGE.odds.miss"), 1 - success, "quiet"),
-    bar(say("SAVAGE.odds.unharmed"), success - shaken),
-    bar(say("SAVAGE.status.shaken"), shaken - one, "good"),
-    bar(say("SAVAGE.odds.oneWound"), one - more, "bad"),
-    bar(say("SAVAGE.odds.moreWounds"), more, "grave"),
-  ];
-  return { secret: victim.id, bars };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineFormat, filled, gearOf, type Command, type Json } from "../../kernel";
+import { defineFormat, filled, gearOf, isTree, type Command, type Json, type Tree } from "../../kernel";
 import { gmBennies, ownBennies } from "./bennies";
 import { cardCode } from "./cards";
 import { armorOf, parryOf, toughnessOf } from "./defence";
@@ -9,9 +9,11 @@ import { COVER, STATE, TRAIT_NAMES, TRAITS } from "./schema";
 import { isDistracted, isOut, isVulnerable, restraint } from "./status";
 import { paceOf } from "./traits";
 
-/** A die may be written `8` or `d8`. */
-function step(value: unknown): unknown {
-  return typeof value === "number" ? `d${value}` : value;
+/** SW-70. A die may be written `8`, `d8` or `d12+1`. Anything else is left for the schema to refuse. */
+function readDie(written: unknown): { die: unknown; plus: number } {
+  const text = typeof written === "number" || typeof written === "string" ? String(written) : "";
+  const [, sides, plus = 0] = /^d?(\d+)([+-]\d+)?$/i.exec(text.replaceAll(" ", "")) ?? [];
+  return { die: sides ? `d${sides}` : written, plus: Number(plus) };
 }
 
 const upTo = (most: number): v.GenericSchema<number> =>
@@ -19,13 +21,21 @@ const upTo = (most: number): v.GenericSchema<number> =>
 
 const DICE: readonly string[] = [...TRAIT_NAMES, "runningDie"];
 
+function readTraits(written: Tree): unknown {
+  const traits: Tree = { wildCard: false, ...written };
+  for (const name of DICE.filter((each) => each in written)) {
+    const { die, plus } = readDie(written[name]);
+    traits[name] = die;
+    if (plus) traits.plus = { ...(isTree(traits.plus) && traits.plus), [name]: plus };
+  }
+  return traits;
+}
+
 const CAST = v.strictObject({
-  wildCard: v.optional(v.boolean(), false),
+  wildCard: v.optional(v.boolean()),
   traits: v.pipe(
     v.optional(v.record(v.string(), v.unknown()), () => ({})),
-    v.transform((traits): unknown =>
-      Object.fromEntries(Object.entries(traits).map(([key, value]) => [key, DICE.includes(key) ? step(value) : value])),
-    ),
+    v.transform(readTraits),
     TRAITS,
   ),
   wounds: v.optional(upTo(3)),
@@ -85,14 +95,22 @@ function reportCombat(fight: Battle): Record<string, Json> {
 
 function command(given: Command): Command {
   if (given.do !== "test" || !given.options) return given;
-  const { die, wild } = given.options;
-  return { ...given, options: { ...given.options, die: step(die), wild: wild === 6 || (wild !== 0 && wild) } };
+  const { die, plus } = readDie(given.options.die);
+  const { wild, modifier = 0 } = given.options;
+  const options = {
+    ...given.options,
+    die,
+    modifier: typeof modifier === "number" ? modifier + plus : modifier,
+    // The Wild Die may be given by its size.
+    wild: readDie(wild).die === "d6" || (wild !== 0 && wild),
+  };
+  return { ...given, options };
 }
 
 export const format = defineFormat<Savage, v.InferOutput<typeof CAST>>({
   cast: CAST,
   character: ({ wildCard, traits, ...state }, given) => ({
-    traits: { ...traits, wildCard },
+    traits: { ...traits, wildCard: wildCard ?? traits.wildCard },
     state: filled(STATE, state),
     ...given,
   }),

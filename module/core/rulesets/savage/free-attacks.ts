@@ -1,13 +1,13 @@
 import { Act, choose, filled, orRefusal, Refusal, say, show, who, type Script, type Text } from "../../kernel";
 import { FREE, turnOf } from "./effort";
+import { fitsMelee } from "./firing";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { planGrapple, runGrapple } from "./grappling";
 import { planStrike, runStrike, STRIKE } from "./melee";
-import { fitsMelee } from "./range";
 import { planShoot, SHOOT } from "./shooting";
-import { weaponName } from "./situation";
 import { isOut, isReeling, restraint } from "./status";
 import { runShoot } from "./volley";
+import { weaponName } from "./weapons";
 import { bestMelee, inHand, weaponsOf } from "./weapons";
 
 interface Opening {

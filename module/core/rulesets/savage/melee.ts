@@ -1,9 +1,22 @@
-import { flag, group, lift, refuse, say, tell, who, type Preview, type Script, type Value } from "../../kernel";
+import {
+  flag,
+  group,
+  lift,
+  refuse,
+  say,
+  tell,
+  who,
+  type Line,
+  type Preview,
+  type Script,
+  type Value,
+} from "../../kernel";
+import { previewAttack } from "./attack-preview";
 import { checkOf, previewCheck, rollCheck, type Check } from "./check";
 import { damageOf, hitOn, land, type Hit } from "./damage";
 import { parryOf } from "./defence";
 import { effortLines, spend, turnOf, type Effort } from "./effort";
-import type { Deed, Fighter, Weapon } from "./game";
+import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { injured } from "./injuries";
 import { mod, type Lines } from "./lines";
 import { gangUp, requireReach } from "./position";
@@ -15,7 +28,6 @@ import {
   offHandLine,
   openingLine,
   placement,
-  previewAttack,
   requireVictim,
   SITUATION,
 } from "./situation";
@@ -57,15 +69,30 @@ export function fightingLines(by: Fighter, weapon: Weapon | undefined): Lines {
   return [offHandLine(by, weapon), mod("prone", isProne(by) && -2, "SW-118")];
 }
 
+/** SW-68, SW-R22. Once declared, it covers the rest of the turn, but no free attack. */
+export function isWild({ fight, by, options }: Deed<{ wildAttack: boolean }>, effort: Effort): boolean {
+  return options.wildAttack || (!effort.free && Boolean(turnOf(fight, by)?.wildAttack));
+}
+
+/** The same for the attack and for its damage. */
+export function wildLine(wild: boolean): Line | null {
+  return mod("wildAttack", wild && 2, "SW-68");
+}
+
+export function payForWildAttack(fight: Battle, by: Fighter): void {
+  become(fight, by, "vulnerable", "SW-68");
+  const turn = turnOf(fight, by);
+  if (turn) turn.wildAttack = true;
+}
+
 /** SW-64. */
 export function planStrike(act: Strike, effort: Effort): StrikePlan {
   const { fight, command, by, target, options } = act;
   const weapon = act.item && wielded(act, isMelee);
   requireVictim(act, target);
   requireReach(act, target);
-  const turn = effort.free ? undefined : turnOf(fight, by);
-  const wild = options.wildAttack || Boolean(turn?.wildAttack);
-  const gores = weapon?.data.natural === "horns" && effort.ran >= 5 && !turn?.gored;
+  const wild = isWild(act, effort);
+  const gores = weapon?.data.natural === "horns" && effort.ran >= 5 && !turnOf(fight, by)?.gored;
   const lines = [
     ...effortLines(effort),
     ...fightingLines(by, weapon),
@@ -75,7 +102,7 @@ export function planStrike(act: Strike, effort: Effort): StrikePlan {
     lightLine(fight, options.light),
     gangUp(fight, by, target),
     openingLine(act, target),
-    mod("wildAttack", wild && 2, "SW-68"),
+    wildLine(wild),
     mod("touch", options.touch && 2, "SW-65"),
     mod("flat", options.nonlethal && nonlethalPenalty(weapon), "SW-51"),
   ];
@@ -86,7 +113,7 @@ export function planStrike(act: Strike, effort: Effort): StrikePlan {
   const placed = placement(act, target);
   const hit = hitOn(fight, command, by, target, damageOf(fight, by, weapon), {
     ...placed,
-    lines: [...placed.lines, mod("wildAttack", wild && 2, "SW-68"), mod("horns", gores && 4, "SW-50")],
+    lines: [...placed.lines, wildLine(wild), mod("horns", gores && 4, "SW-50")],
     nonlethal: options.nonlethal,
   });
   const preview = options.touch ? previewCheck(check) : previewAttack(check, hit);
@@ -102,9 +129,7 @@ export function* runStrike(act: Strike, { effort, weapon, check, hit, wild, gore
   if (success && act.options.touch) tell(fight, say("SAVAGE.tell.touched", { who: who(target) }), { rule: "SW-65" });
   else if (success) yield* land(fight, hit, raises > 0);
   lift(target, "unaware");
-  if (wild) become(fight, by, "vulnerable", "SW-68");
+  if (wild) payForWildAttack(fight, by);
   const turn = turnOf(fight, by);
-  if (!turn) return;
-  turn.wildAttack ||= wild;
-  turn.gored ||= gores;
+  if (turn && gores) turn.gored = true;
 }

@@ -1,26 +1,22 @@
 import { count, flag, group, refuse, say, tally, who, type Preview, type Tally, type Value } from "../../kernel";
+import { aimLine } from "./aiming";
+import { isAimed } from "./aiming";
 import { requireRounds, roundsFor } from "./ammunition";
+import { ammunitionNote } from "./ammunition";
+import { previewAttack } from "./attack-preview";
 import { checkOf, need, poolOf, standardTarget, type Check } from "./check";
 import { hitOn, type Damage, type Hit } from "./damage";
 import { parryOf } from "./defence";
 import { effortLines, type Effort } from "./effort";
+import { rangedDamage } from "./firing";
+import { requireRoom } from "./firing";
+import { weaponLines } from "./firing";
+import { recoilLine } from "./firing";
 import type { Deed, Fighter, Weapon } from "./game";
 import { mod } from "./lines";
 import { adjacent } from "./position";
-import {
-  aimLine,
-  ammunitionNote,
-  coverLine,
-  FIRING,
-  isAimed,
-  rangedDamage,
-  rangeLine,
-  rangeTo,
-  recoilLine,
-  requireRoom,
-  weaponLines,
-} from "./range";
-import { lightLine, markLines, openingLine, placement, previewAttack, requireVictim, SITUATION } from "./situation";
+import { coverLine, FIRING, rangeLine, rangeTo } from "./range";
+import { lightLine, markLines, openingLine, placement, requireVictim, SITUATION } from "./situation";
 import { isOut } from "./status";
 import { bystanders } from "./strays";
 import { traitLines } from "./traits";

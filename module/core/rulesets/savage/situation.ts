@@ -1,24 +1,7 @@
-import {
-  choice,
-  flag,
-  has,
-  maybe,
-  refuse,
-  say,
-  verbatim,
-  who,
-  type Line,
-  type Note,
-  type Preview,
-  type Text,
-  type Values,
-} from "../../kernel";
-import { diceOf, need, type Check } from "./check";
-import { chartOf, formula, type Hit } from "./damage";
+import { choice, flag, has, maybe, refuse, who, type Line, type Values } from "../../kernel";
 import { EFFORT } from "./effort";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { mod, type Lines } from "./lines";
-import { chances, prospect } from "./odds";
 import { COVER, LIGHT, type Location } from "./schema";
 import { isVulnerable } from "./status";
 import { scaleOf } from "./traits";
@@ -98,23 +81,4 @@ export function placement(act: Deed<Situation>, target: Fighter): { location: Lo
   const { location, damage } = CALLED_SHOTS[act.options.calledShot];
   const drop = hasDrop(act, target);
   return { location, drop, lines: [mod("calledShot", damage, "SW-94"), mod("drop", drop && 4, "SW-119")] };
-}
-
-export function diceNote(check: Check, dice: number[]): Note {
-  return { text: say("SAVAGE.note.dice", { roll: diceOf(check), damage: formula(dice) }), secret: check.by.id };
-}
-
-export function previewAttack(check: Check, hit: Hit): Preview {
-  return {
-    tallies: [check.modifier, check.target, hit.modifier, hit.toughness],
-    notes: [diceNote(check, hit.dice)],
-    odds: () => {
-      const chance = prospect(check.pool, need(check));
-      return { chances: chances(check.pool, chance), chart: check.pool.count === 1 ? chartOf(hit, chance) : undefined };
-    },
-  };
-}
-
-export function weaponName(item: { name: string } | undefined): Text {
-  return item ? verbatim(item.name) : say("SAVAGE.sheet.unarmed");
 }

@@ -19,8 +19,21 @@ export const CONDITIONS = {
   dead: { icon: "skull", rule: "SW-107" },
 } satisfies Record<string, Status>;
 
+export const MARKERS = {
+  aiming: { icon: "target", rule: "SW-01" },
+  onHold: { icon: "eye", rule: "SW-86" },
+  joker: { icon: "card-joker", rule: "SW-85" },
+  grappling: { icon: "combat", rule: "SW-41" },
+  fatigued: { icon: "sleep", rule: "SW-111" },
+} satisfies Record<string, Status>;
+
 /** SW-112, SW-113. They last through the end of the next turn to begin. */
 export const FLEETING = ["distracted", "vulnerable"] as const;
+
+/** SW-71. The Wounds that the track holds. */
+export function woundLimit({ wildCard }: Fighter["traits"]): number {
+  return wildCard ? 3 : 1;
+}
 
 const OUT = ["incapacitated", "bleedingOut", "unconscious", "dead"];
 

@@ -1,16 +1,32 @@
-import { has, towards, travel, type Command, type Tactics } from "../../kernel";
+import { aimedArea, caughtIn, has, towards, travel, type Command, type Tactics } from "../../kernel";
 import { roundsFor, roundsReady } from "./ammunition";
+import { templateOn } from "./areas";
 import { paceLeft, turnOf } from "./effort";
 import type { Battle, Fighter, Savage, Weapon } from "./game";
 import { isApart, onMap } from "./position";
 import { isOut, restraint } from "./status";
-import { bestMelee, isLost, isMelee, isRanged, weaponsOf } from "./weapons";
+import { bestMelee, blasts, isLost, isMelee, isRanged, weaponsOf } from "./weapons";
 
 /** As many shots as the weapon can pay for. */
 function burstOf(fight: Battle, weapon: Weapon): number {
   let shots = weapon.data.rof;
   while (shots > 1 && weapon.data.capacity > 0 && roundsFor(fight, shots) > roundsReady(weapon)) shots -= 1;
   return shots;
+}
+
+/** A template on the foe, unless it falls short or catches the attacker's own side. */
+function* blastAt(fight: Battle, by: Fighter, foe: Fighter, weapon: Weapon): Generator<Command> {
+  const command = { do: "blast", by: by.id, with: weapon.id };
+  const template = templateOn(fight, weapon.data.template);
+  if (!template || !by.place || !foe.place) {
+    yield { ...command, targets: [foe.id], options: { range: "short" } };
+    return;
+  }
+  const direction = (Math.atan2(foe.place.y - by.place.y, foe.place.x - by.place.x) * 180) / Math.PI;
+  const area = aimedArea(template, by.place, { ...foe.place, direction });
+  const caught = caughtIn([...fight.cast.values()], template, area, by);
+  if (caught.includes(foe) && caught.every((each) => each.side !== by.side || has(each, "dead")))
+    yield { ...command, area };
 }
 
 function* closeIn(fight: Battle, by: Fighter, foe: Fighter): Generator<Command> {
@@ -21,10 +37,12 @@ function* closeIn(fight: Battle, by: Fighter, foe: Fighter): Generator<Command> 
   if (length > 0.01) yield { do: "move", by: by.id, to: towards(by.place, foe.place, length), path: length };
 }
 
-/** One action a turn: shoot while there is room and ammunition, otherwise close in and strike. */
+/** One action a turn: blast or shoot while there is room and ammunition, otherwise close in and strike. */
 function* turn(fight: Battle, fighter: Fighter, foe: Fighter): Generator<Command> {
   const by = fighter.id;
   const targets = [foe.id];
+  // Nobody is called from Hold, so they cut in at the first chance.
+  for (const holder of fight.combat?.holding ?? []) yield { do: "interrupt", by: holder };
   if (has(fighter, "shaken") && fighter.traits.wildCard) yield { do: "shakeOff", by };
   if (restraint(fight, fighter)) yield { do: "escape", by };
   if (has(fighter, "prone")) yield { do: "stand", by };
@@ -35,10 +53,12 @@ function* turn(fight: Battle, fighter: Fighter, foe: Fighter): Generator<Command
   const apart = isApart(fight, fighter, foe);
   const range = fighter.place && foe.place && fight.map.units ? null : "short";
   if (!apart && blade) yield { do: "strike", by, targets, with: blade.id };
+  const launchers = weapons.filter(blasts);
+  for (const launcher of launchers) yield* blastAt(fight, fighter, foe, launcher);
   for (const gun of guns)
     yield { do: "shoot", by, targets, with: gun.id, options: { shots: burstOf(fight, gun), range } };
   if (!apart) yield { do: "strike", by, targets };
-  for (const gun of guns) if (gun.data.loaded === 0) yield { do: "reload", by, with: gun.id };
+  for (const gun of [...guns, ...launchers]) if (gun.data.loaded === 0) yield { do: "reload", by, with: gun.id };
   if (apart) yield* closeIn(fight, fighter, foe);
 }
 

@@ -1,4 +1,4 @@
-import { gearOf, refuse, say, tell, who } from "../../kernel";
+import { gearOf, refuse, say, tell, verbatim, who, type Text } from "../../kernel";
 import type { Battle, Deed, Fighter, Gear, Shield, Weapon } from "./game";
 import { injured } from "./injuries";
 import { sidesOf } from "./traits";
@@ -14,6 +14,15 @@ export function isMelee(item: Gear | undefined): boolean {
 /** A melee weapon with a range can be thrown. */
 export function isRanged(item: Gear | undefined): boolean {
   return isWeapon(item) && item.data.template === "none" && (item.data.skill !== "fighting" || item.data.long > 0);
+}
+
+/** SW-100. */
+export function blasts(item: Gear | undefined): boolean {
+  return isWeapon(item) && item.data.template !== "none";
+}
+
+export function isSprayed({ data }: Weapon): boolean {
+  return data.template === "cone" || data.template === "stream";
 }
 
 export function isNatural({ data }: Weapon): boolean {
@@ -80,4 +89,8 @@ export function draw(fight: Battle, by: Fighter, weapon: Weapon | undefined): vo
   }
   weapon.data.hand = "main";
   tell(fight, say("SAVAGE.tell.draws", { who: who(by), weapon: weapon.name }), { tone: "quiet" });
+}
+
+export function weaponName(item: { name: string } | undefined): Text {
+  return item ? verbatim(item.name) : say("SAVAGE.sheet.unarmed");
 }

@@ -5,12 +5,7 @@ import { RAISE } from "./dice";
 import type { Battle, Fighter } from "./game";
 import { incapacitate } from "./incapacitation";
 import { injuriesOf } from "./injuries";
-import { become, isOut, settle } from "./status";
-
-/** SW-71. The Wounds that the track holds. */
-export function woundLimit({ wildCard }: Fighter["traits"]): number {
-  return wildCard ? 3 : 1;
-}
+import { become, isOut, settle, woundLimit } from "./status";
 
 /** SW-103. `excess` is damage less Toughness. */
 export function woundsFrom(victim: Fighter, excess: number): number {

@@ -15,7 +15,7 @@ import {
   type Values,
 } from "../../kernel";
 import { settle } from "./contest";
-import { damageOf, wound } from "./damage";
+import { damageOf } from "./damage";
 import { defencesOf, defend, type Defence, type Defences, type Threat } from "./defences";
 import type { Action, Conflict, Fighter } from "./game";
 import { checkFreeToEngage } from "./holds";
@@ -23,6 +23,7 @@ import type { Contest, Side, Tie } from "./margins";
 import { engage, inReach, REACH } from "./scuffle";
 import { outOfFight } from "./tracks";
 import { POINT_BLANK } from "./weapons";
+import { wound } from "./wounds";
 
 /** Why a target may get no defence roll. */
 export const TARGET_OPTIONS = { unaware: flag(), stationary: flag() };

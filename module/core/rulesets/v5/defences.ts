@@ -4,6 +4,7 @@ import { blowOf, type Blow } from "./damage";
 import type { Conflict, Cover, Fighter, Weapon } from "./game";
 import { mayEngage } from "./holds";
 import type { Side } from "./margins";
+import { hasRun, minorLines } from "./minor-actions";
 import { opposingPool, type Recipe } from "./pools";
 import { scuffleOf } from "./scuffle";
 import { turnOf } from "./turns/budget";
@@ -112,9 +113,11 @@ export function defencesOf(fight: Conflict, command: Command, threat: Threat): D
   const safest = best(kind === "gun" ? blocks : [dodge, ...blocks]) ?? dodge;
   if (turnOf(fight, target)?.acted || !mayEngage(fight, target, attacker)) return { safest, all: [safest] };
 
+  // V5-R06. Hitting back is the main action, so it pays for a run.
+  const run = minorLines(hasRun(fight, target) ? ["move"] : []);
   const counters = armed.map(([weapon, recipe]): Defence => ({
     value: weapon ? `hitBack:${weapon.name}` : "hitBack",
-    side: sideOf(fight, command, target, "hitBack", recipe),
+    side: sideOf(fight, command, target, "hitBack", { ...recipe, lines: [...(recipe.lines ?? []), ...run] }),
     blow: blowOf(target, weapon, recipe),
     weapon,
   }));

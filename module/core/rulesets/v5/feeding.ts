@@ -1,8 +1,9 @@
 import { has, line, say, tell, who, type Script } from "../../kernel";
 import { setHunger } from "./blood";
-import { damageOf, wound, type Blow } from "./damage";
+import { damageOf, type Blow } from "./damage";
 import { MAX_HUNGER, type Action, type Fighter } from "./game";
 import { isVampire } from "./tracks";
+import { wound } from "./wounds";
 
 const DRAINED: Blow = { harm: "fangs", lines: [line("feeding", 1, "V5-29")], flat: true };
 

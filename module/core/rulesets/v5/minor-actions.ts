@@ -1,5 +1,5 @@
 import { flag, line, type Line, type Values } from "../../kernel";
-import type { Action, Weapon } from "./game";
+import type { Action, Conflict, Fighter, Weapon } from "./game";
 import { turnOf } from "./turns/budget";
 
 /** V5-15 to V5-18, V5-R06. */
@@ -16,16 +16,21 @@ export const MINOR_OPTIONS = { draw: flag(), move: flag(), reload: flag(), rumma
 export type MinorOptions = Values<typeof MINOR_OPTIONS>;
 
 /** In metres: any further is a minor action. */
-export const FEW_STEPS = 3;
+const FEW_STEPS = 3;
 
 export function ticked(options: MinorOptions): MinorAction[] {
   return (Object.keys(MINOR_ACTIONS) as MinorAction[]).filter((name) => options[name]);
 }
 
+/** V5-12. */
+export function hasRun(fight: Conflict, fighter: Fighter): boolean {
+  return (turnOf(fight, fighter)?.moved ?? 0) > FEW_STEPS;
+}
+
 /** Those ticked, and those that the sheet and the map show: a weapon not yet drawn, a token that ran. */
 export function minorActionsOf({ fight, by, options }: Action<MinorOptions>, weapon?: Weapon): MinorAction[] {
   const draw = options.draw || weapon?.data.readied === false;
-  const move = options.move || (turnOf(fight, by)?.moved ?? 0) > FEW_STEPS;
+  const move = options.move || hasRun(fight, by);
   return ticked({ ...options, draw, move });
 }
 

@@ -1,4 +1,4 @@
-import { distance, touch } from "../../kernel";
+import { distance, members, touch } from "../../kernel";
 import type { Conflict, Fighter } from "./game";
 import { captiveOf, holderOf } from "./holds";
 import { outOfFight } from "./tracks";
@@ -13,9 +13,8 @@ export function inReach(fight: Conflict, a: Fighter, b: Fighter): boolean {
 
 /** Those with whom someone is in close combat: in a hold, or still in reach after a recent exchange. */
 export function opponentsOf(fight: Conflict, fighter: Fighter): Fighter[] {
-  const recent = Object.keys(fight.combat?.seats[fighter.id]?.foes ?? {})
-    .map((id) => fight.cast.get(id))
-    .filter((foe) => foe && !outOfFight(foe) && inReach(fight, fighter, foe));
+  const fought = members(fight, Object.keys(fight.combat?.seats[fighter.id]?.foes ?? {}));
+  const recent = fought.filter((foe) => !outOfFight(foe) && inReach(fight, fighter, foe));
   return [holderOf(fight, fighter), captiveOf(fight, fighter), ...recent].filter((foe) => foe !== undefined);
 }
 

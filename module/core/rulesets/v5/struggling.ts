@@ -2,7 +2,7 @@ import { choose, line, refuse, say, tally, tell, who, type Preview, type Script 
 import { checkVampire } from "./blood";
 import type { TargetOptions } from "./bout";
 import { settle } from "./contest";
-import { BITE, blowOf, damageOf, wound } from "./damage";
+import { BITE, blowOf, damageOf } from "./damage";
 import { surgesInDefence } from "./defences";
 import { feed } from "./feeding";
 import { oddsSecret } from "./forecast";
@@ -17,6 +17,7 @@ import { markStruggle } from "./seizing";
 import { isVampire, outOfFight } from "./tracks";
 import { checkAction, spendAction, turnOf } from "./turns/budget";
 import { BRAWL } from "./weapons";
+import { wound } from "./wounds";
 
 /** V5-36, V5-R08. What a holder can do with a win. */
 export const GRIPS = ["damage", "bite", "feed", "hold"] as const;
@@ -56,6 +57,11 @@ function contestWith(act: Struggle, other: Fighter, escaping: boolean): Contest 
   return { attacker, defender: { roller: other, name: "struggle", pool: theirs, atRisk: !escaping }, tie: "defender" };
 }
 
+/** V5-R11. A holder whose action has gone elsewhere can do no more than hold on, like a defender under V5-R02. */
+function gripAgainstEscape(fight: Conflict, holder: Fighter): Grip | null {
+  return turnOf(fight, holder)?.acted ? "hold" : null;
+}
+
 /** V5-36, V5-37. Either of the pair may begin the turn's contest. */
 export function planStruggle(act: Struggle, aim: Grip | "escape" | null): StrugglePlan {
   const { fight, by } = act;
@@ -72,7 +78,7 @@ export function planStruggle(act: Struggle, aim: Grip | "escape" | null): Strugg
     holder,
     held,
     contest,
-    grip: escaping ? null : aim,
+    grip: escaping ? gripAgainstEscape(fight, holder) : aim,
     tallies: [contest.attacker.pool.tally, opposed ? contest.defender.pool.tally : contest.difficulty],
     notes: [
       ...hungerNotes(contest.attacker.pool),

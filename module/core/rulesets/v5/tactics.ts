@@ -1,8 +1,8 @@
-import { has, towards, type Command, type Fate, type Tactics } from "../../kernel";
+import { combatants, has, towards, type Command, type Fate, type Tactics } from "../../kernel";
 import type { Conflict, Fighter, V5 } from "./game";
 import { captiveOf, holderOf } from "./holds";
 import { inReach, opponentsOf } from "./scuffle";
-import { hungerOf, impaired, outOfFight } from "./tracks";
+import { hungerOf, impaired, isVampire, outOfFight } from "./tracks";
 import { declaring } from "./turns/budget";
 import { likelyIntent } from "./turns/intent";
 import { attacksLeft, favoured, isGun } from "./weapons";
@@ -16,12 +16,16 @@ function fate(fighter: Fighter): Fate {
   return fighter.state.health.superficial + fighter.state.health.aggravated > 0 ? "wounded" : "unhurt";
 }
 
+function wantsToMend(fighter: Fighter): boolean {
+  return isVampire(fighter) && fighter.state.health.superficial > 0 && hungerOf(fighter) <= CAREFUL_HUNGER;
+}
+
 function* turn(fight: Conflict, fighter: Fighter, nearest: Fighter): Iterable<Command> {
   // Ending the turn declares the likely thing, which is what follows.
   if (declaring(fight.combat)) return;
   const by = fighter.id;
-  const hunger = hungerOf(fighter);
-  if (fighter.state.health.superficial > 0 && hunger <= CAREFUL_HUNGER) yield { do: "mend", by };
+  // Everyone mends at the first chance: whoever hits back has no turn of their own to do it in.
+  for (const each of combatants(fight).filter(wantsToMend)) yield { do: "mend", by: each.id };
   if (holderOf(fight, fighter)) yield { do: "escape", by };
   if (captiveOf(fight, fighter)) yield { do: "struggle", by };
 

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { copy, filled, valueAt, type Ruleset } from "../../../core";
+import { copy, filled, valueAt, type Outline } from "../../../core";
 import { SYSTEM_ID } from "../../bridge/ids";
 import { localize } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { openSheet, type Subject, type Work, type Workshop } from "./subject";
+import { openSheet } from "../sheets/open";
+import type { Subject, Work, Workshop } from "./subject";
 
 // A character who has no actor yet is kept on the user: players may write there, but may not create actors.
 
@@ -15,7 +16,7 @@ const DRAFT = v.object({
   handedIn: v.optional(v.boolean()),
 });
 
-export function draftOf(user: User, ruleset: Ruleset): v.InferOutput<typeof DRAFT> | undefined {
+export function draftOf(user: User, ruleset: Outline): v.InferOutput<typeof DRAFT> | undefined {
   const draft = valueAt(user.flags, [SYSTEM_ID, "drafts", ruleset.id]);
   return v.is(DRAFT, draft) ? draft : undefined;
 }

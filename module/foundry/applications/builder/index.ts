@@ -1,20 +1,20 @@
-import { BUILDERS, type Ruleset } from "../../../core";
-import { findRulesetOf } from "../../bridge/ids";
-import { defaultRuleset } from "../../bridge/settings";
+import { BUILDERS, type Outline } from "../../../core";
+import { inBackground } from "../../background";
+import { findOutlineOf } from "../../bridge/ids";
+import { defaultOutline } from "../../bridge/settings";
 import { localize } from "../../bridge/viewer";
 import { hooks, world } from "../../compat";
-import { inBackground } from "../forms/save";
 import { BuilderWindow } from "./builder-window";
-import { addDirectoryButtons, type DirectoryButton } from "./directory";
+import { addDirectoryButtons, type DirectoryButton } from "../directory";
 import { draftOf, draftSubject } from "./draft";
-import { Stock } from "./stock";
+import { Stock } from "../stock";
 import { actorSubject, isUnfinished } from "./subject";
 
 /** One window for each actor, and for each user's draft. */
 const windows = new WeakMap<Actor | User, BuilderWindow>();
 
-async function openBuilder(ruleset: Ruleset, keeper: Actor | User): Promise<void> {
-  const builder = BUILDERS[ruleset.id];
+async function openBuilder(ruleset: Outline, keeper: Actor | User): Promise<void> {
+  const builder = await BUILDERS[ruleset.id]?.();
   if (!builder) return;
   const workshop = { ruleset, builder, stock: await Stock.of(ruleset) };
   const open = windows.get(keeper);
@@ -25,7 +25,7 @@ async function openBuilder(ruleset: Ruleset, keeper: Actor | User): Promise<void
 }
 
 /** A player goes on with their draft, or with the blank actor that the GM made for them. */
-function ownKeeper(ruleset: Ruleset): Actor | User {
+function ownKeeper(ruleset: Outline): Actor | User {
   const { user, actors } = world();
   if (user.isGM || draftOf(user, ruleset)) return user;
   return (
@@ -34,7 +34,7 @@ function ownKeeper(ruleset: Ruleset): Actor | User {
 }
 
 function directoryButtons(): DirectoryButton[] {
-  const ruleset = defaultRuleset();
+  const ruleset = defaultOutline();
   if (!BUILDERS[ruleset.id]) return [];
   const waiting = world().users.filter((user) => world().user.isGM && draftOf(user, ruleset)?.handedIn === true);
   return [
@@ -54,7 +54,7 @@ export function registerBuilder(): void {
   });
   hooks().on("deleteActor", (actor: Actor) => inBackground(Promise.resolve(windows.get(actor)?.close())));
   hooks().on("getHeaderControlsActorSheetV2", ({ document: actor }: { document: Actor }, controls: object[]) => {
-    const ruleset = findRulesetOf(actor);
+    const ruleset = findOutlineOf(actor);
     if (!ruleset || !BUILDERS[ruleset.id] || !actor.isOwner || actor.pack) return;
     const onClick = (): void => inBackground(openBuilder(ruleset, actor));
     controls.push({ action: "build", icon: "fa-solid fa-user-pen", label: "BUILDER.title", onClick });

@@ -1,7 +1,8 @@
 import { shapeAt, valueAt, type Budget, type BuildStep, type BuildWidget, type Offer, type Shape } from "../../../core";
 import { localize, viewerOf } from "../../bridge/viewer";
 import { controlFor, type Control } from "../forms/controls";
-import { groupOf, TEXT } from "../forms/edits";
+import { TEXT } from "../../data/fields";
+import { groupOf } from "../forms/edits";
 import type { Work, Workshop } from "./subject";
 
 /** The part of the work that inputs edit. */

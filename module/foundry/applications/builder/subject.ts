@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import { copy, filled, same, valueAt, type Build, type Builder, type Ruleset } from "../../../core";
+import { copy, filled, same, valueAt, type Build, type Builder, type Outline } from "../../../core";
 import { SYSTEM_ID } from "../../bridge/ids";
+import { asGear } from "../../bridge/snapshot";
 import { stored } from "../../data/models";
-import { asGear } from "../sheets/gear";
-import type { Stock } from "./stock";
+import { openSheet } from "../sheets/open";
+import type { Stock } from "../stock";
 
 export interface Work extends Build {
   name: string;
 }
 
 export interface Workshop {
-  ruleset: Ruleset;
+  ruleset: Outline;
   builder: Builder;
   stock: Stock;
 }
@@ -25,12 +26,8 @@ export interface Subject {
   finish(): Promise<unknown>;
 }
 
-export function openSheet(actor: Actor | undefined): Promise<unknown> | undefined {
-  return (actor?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
-}
-
 /** Whether it is still blank, or its building was begun and not finished. */
-export function isUnfinished(actor: Actor, ruleset: Ruleset): boolean {
+export function isUnfinished(actor: Actor, ruleset: Outline): boolean {
   const isBlank = actor.items.size === 0 && same(stored(actor).traits, filled(ruleset.traits));
   return isBlank || valueAt(actor.flags, [SYSTEM_ID, "building"]) === true;
 }

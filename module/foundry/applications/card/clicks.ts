@@ -1,8 +1,9 @@
-import { orRefusal, Refusal, settingOf, type Answer, type Card, type Ruleset } from "../../../core";
+import { situationOf, type Answer, type Card, type Outline } from "../../../core";
 import { answer, rule } from "../../bridge/desk";
 import { platform } from "../../bridge/platform";
-import { viewerOf, warn } from "../../bridge/viewer";
-import { openDialog, press, pressed } from "../press";
+import { warn } from "../../bridge/viewer";
+import { openDialog } from "../dialog/action-dialog";
+import { press, pressed } from "../press";
 import { problemWith, readReply } from "./prompt";
 import { repeatOf } from "./render";
 import { undoCard } from "./undo";
@@ -18,14 +19,13 @@ async function reply(card: Card, button: HTMLElement): Promise<void> {
   else await answer(card, given, offer);
 }
 
-async function amend(ruleset: Ruleset, card: Card): Promise<void> {
-  const setting = orRefusal(() => settingOf(platform, card));
-  if (setting instanceof Refusal) warn(viewerOf().say(setting.reason));
-  else await openDialog(ruleset, card.command, { amending: { cardId: card.id, fight: setting.opening } });
+async function amend(card: Card): Promise<void> {
+  const { ruleset, opening } = await situationOf(platform, card);
+  await openDialog(ruleset, card.command, { amending: { cardId: card.id, fight: opening } });
 }
 
 /** `card` is the one that was drawn: a click on an outdated drawing names an old revision, and is dropped. */
-export async function onCardClick(ruleset: Ruleset, card: Card, event: MouseEvent): Promise<void> {
+export async function onCardClick(ruleset: Outline, card: Card, event: MouseEvent): Promise<void> {
   const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-card], button[data-button]");
   if (!button) return;
   // The chat log has actions of its own.
@@ -36,7 +36,7 @@ export async function onCardClick(ruleset: Ruleset, card: Card, event: MouseEven
   else if (action === "reply") await reply(card, button);
   else if (action === "undo") await undoCard(card, button.dataset.only);
   else if (action === "repeat") await press(ruleset, { command: repeatOf(card), direct: true });
-  else if (action === "amend") await amend(ruleset, card);
+  else if (action === "amend") await amend(card);
   else if (action === "abandon") await rule(card, { kind: "cancel" });
   else if (action === "resume" || action === "cancel") await rule(card, { kind: action });
 }

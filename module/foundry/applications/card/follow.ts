@@ -1,7 +1,7 @@
 import { copy, involvedIn } from "../../../core";
+import { inBackground } from "../../background";
 import { cardIn } from "../../bridge/cards";
 import { hooks, world } from "../../compat";
-import { inBackground } from "../forms/save";
 
 /** Older offers than this are out of sight, and are refused with a reason if clicked. */
 const IN_SIGHT = 12;

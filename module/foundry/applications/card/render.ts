@@ -13,13 +13,14 @@ import {
 } from "../../../core";
 import { allCards } from "../../bridge/cards";
 import { templatePath } from "../../bridge/ids";
+import { unpacked } from "../../bridge/packing";
 import { localize, senderOf, viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { stored } from "../../data/models";
 import { partialsLoaded } from "../forms/partials";
 import { ruleTip } from "../forms/present";
 import { presentPrompt } from "./prompt";
-import { presentStory } from "./story";
+import { presentStory, type ToldCard } from "./story";
 
 /** The same attack again, without the GM's leave to break a rule. */
 export function repeatOf({ command }: Card): Command {
@@ -27,12 +28,11 @@ export function repeatOf({ command }: Card): Command {
 }
 
 function presentPrompts(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card, readable: boolean): object[] {
+  if (card.writing) return [];
   const offers = readable ? card.offers.filter(({ question }) => mayAnswer(user, question)) : [];
   const standing = offers.length > 0 && offersStand(card, allCards()) ? offers : [];
   const open = card.question && mayAnswer(user, card.question) ? [presentPrompt(ruleset, viewer, card.question)] : [];
-  return card.writing
-    ? []
-    : [...open, ...standing.map(({ at, question }) => presentPrompt(ruleset, viewer, question, at))];
+  return [...open, ...standing.map(({ at, question }) => presentPrompt(ruleset, viewer, question, at))];
 }
 
 /** An NPC's question is not named: that it is asked can give away what the NPC has. */
@@ -44,14 +44,18 @@ function waitingFor(viewer: Viewer, user: Sender, { question }: Card): string | 
     : localize("FIGHT.card.waitingForGm");
 }
 
-function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card): object[] {
+function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: ToldCard): object[] {
   const { status, writing, problem, turned, venue } = card;
   const open = status === "waiting" || status === "stale";
   const done = status === "done" && !writing;
   const combatEnded = turned !== undefined && !world().combats.has(venue.combat ?? "");
   const rolled = card.story.some((beat) => beat.kind === "test" && !beat.brief) && turned === undefined;
   const controls = [
-    ["repeat", "repeat", done && findManoeuvre(ruleset, card.command.do)?.attack && viewer.mayGive(repeatOf(card))],
+    [
+      "repeat",
+      "repeat",
+      done && findManoeuvre(ruleset, card.command.do)?.attack && viewer.mayGive(ruleset, repeatOf(card)),
+    ],
     ["amend", "pen", user.gm && rolled && !writing && (done || open)],
     ["resume", "play", user.gm && (status === "stale" || (writing && problem))],
     ["abandon", "ban", user.gm && writing && problem],
@@ -72,12 +76,13 @@ function stamps({ status, amended, command }: Card): string[] {
   return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
 }
 
-function namedOn(card: Card): Id[] {
+function namedOn(card: ToldCard): Id[] {
   return [...involvedIn(card), ...card.story.flatMap((beat) => ("text" in beat ? mentioned(beat.text) : []))];
 }
 
 /** Null when all of it is hidden from this user. */
-export async function renderCard(ruleset: Ruleset, card: Card, message: ChatMessage): Promise<string | null> {
+export async function renderCard(ruleset: Ruleset, saved: Card, message: ChatMessage): Promise<string | null> {
+  const card = { ...saved, story: await unpacked(saved.story) };
   // The referee is every card's author, so authorship says nothing of who may read it.
   const readable = message.whisper.length === 0 || message.whisper.includes(world().user.id);
   const viewer = viewerOf(undefined, stored(message).names as Record<Id, string>);

@@ -99,8 +99,11 @@ export interface Section {
   beats: object[];
 }
 
+/** A card with its story unpacked. */
+export type ToldCard = Omit<Card, "story"> & { story: Beat[] };
+
 /** The story as this viewer may read it, cut at its headings. */
-export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, gm: boolean): Section[] {
+export function presentStory(ruleset: Ruleset, viewer: Viewer, card: ToldCard, gm: boolean): Section[] {
   const sections: Section[] = [{ spared: false, undoable: false, beats: [] }];
   for (const beat of ranked(card.story, viewer)) {
     if (beat.kind === "heading") {

@@ -12,17 +12,19 @@ import {
   type Fight,
   type Id,
   type Manoeuvre,
+  type Outline,
   type Ruleset,
 } from "../../../core";
+import { inBackground } from "../../background";
 import { amend, declare } from "../../bridge/desk";
 import { templatePath } from "../../bridge/ids";
-import { localize, viewerOf, warn } from "../../bridge/viewer";
+import { rulesOf } from "../../bridge/rules";
+import { localize, senderOf, viewerOf, warn } from "../../bridge/viewer";
 import { world } from "../../compat";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";
 import { ruleTip } from "../forms/present";
-import { inBackground } from "../forms/save";
 import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
 import { Draft } from "./draft";
 import { canPlace, placeArea, releaseTargets } from "./placement";
@@ -49,7 +51,7 @@ class ActionDialog extends FormWindow {
   #wantsFocus = true;
 
   constructor(
-    ruleset: Ruleset,
+    override readonly ruleset: Ruleset,
     manoeuvre: Manoeuvre,
     command: Command,
     readonly amending?: Amending,
@@ -208,13 +210,20 @@ class ActionDialog extends FormWindow {
 let current: ActionDialog | undefined;
 
 export async function openDialog(
-  ruleset: Ruleset,
+  outline: Outline,
   command: Command,
   { amending }: { amending?: Amending } = {},
 ): Promise<void> {
+  const ruleset = await rulesOf(outline);
   const manoeuvre = findManoeuvre(ruleset, command.do);
   if (!manoeuvre) {
     warn(localize("FIGHT.refusal.unknown", { action: command.do }));
+    return;
+  }
+  // It would show the character's pools and gear.
+  const { user } = world();
+  if (!user.isGM && !senderOf(user).owns(command.by ?? "")) {
+    warn(localize("FIGHT.refusal.notYours"));
     return;
   }
   const [previous, dialog] = [current, new ActionDialog(ruleset, manoeuvre, command, amending)];

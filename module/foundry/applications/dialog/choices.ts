@@ -5,6 +5,7 @@ import {
   Refusal,
   resolve,
   same,
+  tenths,
   type Character,
   type Command,
   type Fight,
@@ -33,7 +34,10 @@ export function presentFamily(stage: Stage): object[] {
   const family = ruleset.manoeuvres.filter((each) => {
     if (each === manoeuvre) return true;
     if (each.family === undefined || each.family !== manoeuvre.family) return false;
-    return viewer.mayGive({ do: each.id, by: command.by }) && (!each.uses || usable(each, actorIn(stage)).length > 0);
+    return (
+      viewer.mayGive(ruleset, { do: each.id, by: command.by }) &&
+      (!each.uses || usable(each, actorIn(stage)).length > 0)
+    );
   });
   if (family.length < 2) return [];
   return family.map(({ id, icon, rule }) => ({
@@ -77,9 +81,7 @@ function candidates(stage: Stage): Option[] {
     .map(({ id, name, length }) => ({
       value: id,
       label:
-        length === null
-          ? name
-          : localize("DIALOG.withDistance", { name, length: Math.round(length * 10) / 10, unit: ruleset.units }),
+        length === null ? name : localize("DIALOG.withDistance", { name, length: tenths(length), unit: ruleset.units }),
       selected: command.targets?.includes(id),
     }));
 }

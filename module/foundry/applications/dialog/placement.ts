@@ -1,6 +1,6 @@
 import type { Area, AreaSpec, Id, Place } from "../../../core";
 import { tokenOf } from "../../bridge/ids";
-import { pixelsPerUnit } from "../../bridge/snapshot";
+import { pixelsPerUnit } from "../../bridge/measure";
 import { world } from "../../compat";
 
 // Foundry v14 places areas as Regions, which the pinned types do not know. The Region is never stored.

@@ -14,16 +14,8 @@ import {
 import { localize, type Viewer } from "../../bridge/viewer";
 import type { Control } from "../forms/controls";
 import { changeFor, groupOf } from "../forms/edits";
-import { mayRead, presentTally, ruleTip } from "../forms/present";
+import { chanceInWords, mayRead, presentTally, ruleTip } from "../forms/present";
 import type { Stage } from "./choices";
-
-/** Rounding never makes a chance look certain or impossible. */
-function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 1e-12) return localize("DIALOG.almostNever");
-  if (whole === 100 && chance < 1 - 1e-12) return localize("DIALOG.almostAlways");
-  return localize("DIALOG.percent", { percent: whole });
-}
 
 function presentChances(viewer: Viewer, chances: Chance[]): object[] {
   const tallest = Math.max(...chances.map(({ chance }) => chance), Number.EPSILON);
@@ -31,7 +23,7 @@ function presentChances(viewer: Viewer, chances: Chance[]): object[] {
     .filter(({ label, secret }) => mayRead(viewer, label, secret))
     .map(({ label, chance, tone }) => ({
       label: viewer.say(label),
-      percent: percent(chance),
+      percent: chanceInWords(chance),
       height: Math.round((100 * chance) / tallest),
       tone,
     }));
@@ -77,8 +69,12 @@ export function presentComparison(stage: Stage, control: Control): object {
     const [headline, ...rest] = planned.odds?.().chances ?? [];
     const others = rest
       .filter(({ label, secret }) => mayRead(viewer, label, secret))
-      .map(({ label, chance }) => `${viewer.say(label)} ${percent(chance)}`);
-    return { ...choice, others, percent: headline && viewer.maySee(headline.secret) ? percent(headline.chance) : "" };
+      .map(({ label, chance }) => `${viewer.say(label)} ${chanceInWords(chance)}`);
+    return {
+      ...choice,
+      others,
+      percent: headline && viewer.maySee(headline.secret) ? chanceInWords(headline.chance) : "",
+    };
   });
   return { ...control, choices };
 }

@@ -1,16 +1,16 @@
-import type { Command, Fight, Id, Ruleset } from "../../../core";
+import type { Command, Fight, Id, Outline } from "../../../core";
 import { idOf, tokenOf } from "../../bridge/ids";
 import { snapshot } from "../../bridge/snapshot";
 import type { Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 
 /** The characters whose tokens this user has targeted, oldest first. */
-export function userTargets(ruleset: Ruleset): Id[] {
+export function userTargets(ruleset: Outline): Id[] {
   return [...world().user.targets].flatMap(({ actor }) => (actor?.type === ruleset.actorType ? idOf(actor) : []));
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
-export function fightFor(ruleset: Ruleset, { by, targets = [] }: Command): Fight {
+export function fightFor(ruleset: Outline, { by, targets = [] }: Command): Fight {
   const onMap = canvas?.ready === true && (by === undefined || tokenOf(by) !== null);
   return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap });
 }

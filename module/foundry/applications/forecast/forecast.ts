@@ -1,10 +1,10 @@
-import { Simulation, workingCopy, type Fight, type Ruleset } from "../../../core";
+import { Simulation, USUAL_RUNS, workingCopy, type Fight, type Ruleset } from "../../../core";
 import { templatePath } from "../../bridge/ids";
-import { rulesetIn, snapshotAt, venueOf } from "../../bridge/snapshot";
+import { rulesIn } from "../../bridge/rules";
+import { snapshotAt, venueOf } from "../../bridge/snapshot";
 import { localize, warn } from "../../bridge/viewer";
 import { presentForecast } from "./charts";
 
-const RUNS = 1000;
 /** About half a frame, after which the page gets its turn. */
 const SLICE_MS = 8;
 
@@ -26,7 +26,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { body: { template: templatePath("forecast/forecast"), scrollable: [""] } };
 
   cancelled = false;
-  private result?: object;
+  result?: object;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -38,10 +38,10 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async play(): Promise<void> {
     await this.render({ force: true });
     const simulation = new Simulation(this.ruleset, this.fight, Math.floor(CONFIG.Dice.randomUniform() * 2 ** 31));
-    for (let runs = 0; runs < RUNS && !this.cancelled && this.rendered;) {
+    for (let runs = 0; runs < USUAL_RUNS && !this.cancelled && this.rendered;) {
       const until = performance.now() + SLICE_MS;
       do simulation.run();
-      while (++runs < RUNS && performance.now() < until);
+      while (++runs < USUAL_RUNS && performance.now() < until);
       this.element.querySelector("progress")?.setAttribute("value", String(runs));
       await new Promise((resolve) => setTimeout(resolve));
     }
@@ -51,16 +51,23 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _prepareContext(): Promise<never> {
-    return Promise.resolve({ ruleset: this.ruleset.id, runs: RUNS, result: this.result } as never);
+    return Promise.resolve({ ruleset: this.ruleset.id, runs: USUAL_RUNS, result: this.result } as never);
   }
 }
 
+/** One plays at a time. A finished one stays open, to compare with the next. */
+let latest: ForecastWindow | undefined;
+
 export async function openForecast(combat: Combat): Promise<void> {
-  const ruleset = rulesetIn(combat);
+  const ruleset = await rulesIn(combat);
   const live = ruleset && snapshotAt(ruleset, venueOf(combat), []);
   const sides = new Set(live?.combatants.map((id) => live.cast.get(id)?.side));
-  if (!live || sides.size < 2) warn(localize("FORECAST.oneSide"));
-  else if (!live.map.units || live.combatants.some((id) => !live.cast.get(id)?.place))
-    warn(localize("FORECAST.offTheMap"));
-  else await new ForecastWindow(ruleset, workingCopy(live)).play();
+  if (!live || sides.size < 2) {
+    warn(localize("FORECAST.oneSide"));
+    return;
+  }
+  const [previous, next] = [latest, new ForecastWindow(ruleset, workingCopy(live))];
+  latest = next;
+  if (!previous?.result) await previous?.close({ animate: false });
+  if (latest === next) await next.play();
 }

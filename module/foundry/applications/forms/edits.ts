@@ -20,8 +20,6 @@ export function groupOf(fields: Record<string, Shape>): Shape {
   return { kind: "group", fields };
 }
 
-export const TEXT: Shape = { kind: "text", initial: "" };
-
 /** Reads a named control, or a button with `data-path`, `data-op` and `data-value`. */
 export function readEdit(element: HTMLElement): Edit | undefined {
   const { op = "set", path: dotted = element.getAttribute("name"), value, from } = element.dataset;

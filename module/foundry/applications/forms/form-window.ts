@@ -1,10 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import type { Ruleset } from "../../../core";
+import type { Outline } from "../../../core";
+import { inBackground } from "../../background";
 import { readEdit, type Edit } from "./edits";
 import { liveWindows } from "./live";
 import { finishTyping, morphParts } from "./morph";
 import { partialsLoaded } from "./partials";
-import { inBackground } from "./save";
 
 import Api = foundry.applications.api;
 
@@ -16,7 +16,7 @@ export abstract class FormWindow extends Api.HandlebarsApplicationMixin(
 )<Api.ApplicationV2.RenderContext> {
   static override DEFAULT_OPTIONS = { tag: "form", classes: WINDOW_CLASSES };
 
-  constructor(readonly ruleset: Ruleset) {
+  constructor(readonly ruleset: Outline) {
     super();
   }
 

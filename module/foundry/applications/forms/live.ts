@@ -1,6 +1,6 @@
+import { inBackground } from "../../background";
 import { referee } from "../../bridge/platform";
 import { hooks } from "../../compat";
-import { inBackground } from "./save";
 
 interface Window {
   render(): Promise<unknown>;

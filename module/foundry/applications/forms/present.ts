@@ -1,10 +1,14 @@
 import {
+  findManoeuvre,
+  iconPath,
   mentioned,
   OTHER,
+  signed,
   type Button,
   type Id,
   type InForce,
   type Line,
+  type Outline,
   type Ruleset,
   type Slot,
   type Tally,
@@ -22,7 +26,7 @@ export function optionalString(key: string): string | undefined {
 }
 
 /** A rule in a sentence or two, for `data-tooltip-text`. */
-export function ruleTip(ruleset: Ruleset, ruleId: string | undefined): string | undefined {
+export function ruleTip(ruleset: Outline, ruleId: string | undefined): string | undefined {
   if (ruleId === undefined) return undefined;
   const [name, text, ruling] = ["name", "text", "ruling"].map((part) =>
     optionalString(`${ruleset.prefix}.rule.${ruleId}.${part}`),
@@ -37,10 +41,6 @@ export function mayRead(viewer: Viewer, text: Slot, secret?: Id): boolean {
   return viewer.maySee(secret) && mentioned(text).every((id) => viewer.knows(id));
 }
 
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
 export interface ShownButton {
   label: string;
   icon?: string;
@@ -52,9 +52,9 @@ export interface ShownButton {
 /** For `sundown-buttons`: those that this viewer may press. */
 export function presentButtons(ruleset: Ruleset, viewer: Viewer, buttons: readonly Button[] = []): ShownButton[] {
   return buttons
-    .filter(({ command, label }) => viewer.mayGive(command) && mayRead(viewer, label))
+    .filter(({ command, label }) => viewer.mayGive(ruleset, command) && mayRead(viewer, label))
     .map(({ label, icon, rule, command, direct }) => {
-      const manoeuvre = ruleset.manoeuvres.find(({ id }) => id === command.do);
+      const manoeuvre = findManoeuvre(ruleset, command.do);
       return {
         label: viewer.say(label),
         icon: icon ?? manoeuvre?.icon,
@@ -152,10 +152,18 @@ export function presentInForce(ruleset: Ruleset, viewer: Viewer, entries: readon
       const status = marker === undefined ? undefined : ruleset.markers[marker];
       return {
         text: viewer.say(text),
-        img: status && `icons/svg/${status.icon}.svg`,
+        img: status && iconPath(status.icon),
         tip: ruleTip(ruleset, rule ?? status?.rule),
         tone,
         buttons: presentButtons(ruleset, viewer, buttons),
       };
     });
+}
+
+/** Rounding never makes a chance look certain or impossible. */
+export function chanceInWords(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-12) return localize("DIALOG.almostNever");
+  if (whole === 100 && chance < 1 - 1e-12) return localize("DIALOG.almostAlways");
+  return localize("DIALOG.percent", { percent: whole });
 }

@@ -1,4 +1,5 @@
 import { copy, same, valueAt, type Shape } from "../../../core";
+import { report } from "../../background";
 import { changeFor, type Edit } from "./edits";
 
 /** As much of a document as a form needs. Foundry's own types reject dotted keys. */
@@ -8,16 +9,6 @@ interface Stored {
 }
 
 let queue: Promise<unknown> = Promise.resolve();
-
-function report(error: unknown): void {
-  console.error(error);
-  ui.notifications?.error(foundry.utils.escapeHTML(error instanceof Error ? error.message : String(error)));
-}
-
-/** For listeners, which nobody awaits. */
-export function inBackground(work: Promise<unknown>): void {
-  work.catch(report);
-}
 
 /**
  * Stores one edit and nothing else of the form, so a wound that landed meanwhile is not written over. Edits wait for

@@ -1,23 +1,23 @@
-import { IMPORTERS, type Importer, type Ruleset } from "../../../core";
-import { defaultRuleset } from "../../bridge/settings";
+import { IMPORTERS, type Importer, type Outline } from "../../../core";
+import { defaultOutline } from "../../bridge/settings";
 import { localize } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { addDirectoryButtons } from "../builder/directory";
-import { Stock } from "../builder/stock";
+import { addDirectoryButtons } from "../directory";
+import { Stock } from "../stock";
 import { PasteWindow } from "./paste-window";
 
 let last: PasteWindow | undefined;
 
 /** What was pasted and not yet made into an actor is still there after the window has been closed. */
-async function openImporter(ruleset: Ruleset, importer: Importer): Promise<void> {
-  const stock = await Stock.of(ruleset);
+async function openImporter(ruleset: Outline, load: () => Promise<Importer>): Promise<void> {
+  const [importer, stock] = await Promise.all([load(), Stock.of(ruleset)]);
   if (!last?.rendered) last = new PasteWindow(ruleset, importer, stock, last?.text);
   await last.render({ force: true });
 }
 
 export function registerImporter(): void {
   addDirectoryButtons(() => {
-    const ruleset = defaultRuleset();
+    const ruleset = defaultOutline();
     const importer = IMPORTERS[ruleset.id];
     if (!importer || !world().user.can("ACTOR_CREATE")) return [];
     return [{ label: localize("IMPORTER.title"), icon: "paste", open: () => openImporter(ruleset, importer) }];

@@ -6,15 +6,15 @@ import {
   Refusal,
   type Importer,
   type Reading,
-  type Ruleset,
+  type Outline,
 } from "../../../core";
+import { inBackground } from "../../background";
 import { templatePath } from "../../bridge/ids";
 import { localize, viewerOf, warn } from "../../bridge/viewer";
-import type { Stock } from "../builder/stock";
-import { openSheet } from "../builder/subject";
+import type { Stock } from "../stock";
+import { openSheet } from "../sheets/open";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
-import { inBackground } from "../forms/save";
 
 function presentReading({ name, preview, remarks, unread }: Reading): object {
   const viewer = viewerOf();
@@ -44,7 +44,7 @@ export class PasteWindow extends FormWindow {
   #creating = false;
 
   constructor(
-    ruleset: Ruleset,
+    ruleset: Outline,
     private readonly importer: Importer,
     private readonly stock: Stock,
     text = "",

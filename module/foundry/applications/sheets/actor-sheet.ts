@@ -1,11 +1,12 @@
+import { inBackground } from "../../background";
 import { templatePath } from "../../bridge/ids";
 import { world } from "../../compat";
 import { dragCommand } from "../../hotbar";
-import { inBackground } from "../forms/save";
 import { pressed } from "../press";
 import { presentCharacter } from "./character";
 import { documentForm, presentProse, type Editable } from "./document-form";
-import { addItem, deleteItem, itemShape, openItem, receiveItem } from "./gear";
+import { addItem, deleteItem, itemShape, receiveItem } from "./gear";
+import { openSheet } from "./open";
 import { actorShape } from "./widgets";
 
 const TAB_STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -26,7 +27,7 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
     const { actor } = this;
     if (!actor.testUserPermission(world().user, "OBSERVER")) return { limited: true };
     const notes = await presentProse(actor, "notes", this.isEditable);
-    return { notes, ...presentCharacter(actor, this.tabGroups.primary) };
+    return { notes, ...(await presentCharacter(actor, this.tabGroups.primary)) };
   }
 
   #itemAt(element: HTMLElement): Item | undefined {
@@ -47,7 +48,7 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
     const item = this.#itemAt(button);
     if (action === "condition") return this.actor.toggleStatusEffect(condition);
     if (action === "addItem") return addItem(this.actor, type);
-    if (action === "openItem") return openItem(item);
+    if (action === "openItem") return openSheet(item);
     return action === "deleteItem" && item ? deleteItem(item) : undefined;
   }
 

@@ -1,29 +1,35 @@
-import { STANDING_ANSWERS, type Character, type Fight, type ItemRow, type SheetView } from "../../../core";
-import { findRulesetOf, idOf, rulesetOf } from "../../bridge/ids";
-import { snapshot } from "../../bridge/snapshot";
+import {
+  iconPath,
+  STANDING_ANSWERS,
+  type Character,
+  type Fight,
+  type ItemRow,
+  type Ruleset,
+  type SheetView,
+} from "../../../core";
+import { idOf, outlineOf } from "../../bridge/ids";
+import { rulesOf } from "../../bridge/rules";
+import { characterOf, snapshot } from "../../bridge/snapshot";
 import { localize, viewerOf } from "../../bridge/viewer";
-import { prepared, stored } from "../../data/models";
+import { stored } from "../../data/models";
 import type { Control } from "../forms/controls";
 import { presentInForce, ruleTip } from "../forms/present";
-import { asGear } from "./gear";
 import { presentWidgets, type Page } from "./widgets";
 
 /** An actor in a compendium is in no fight, but has a sheet all the same. */
 function onTheShelf(actor: Actor): Character {
-  return {
-    ...{ id: `shelf${idOf(actor)}`, name: actor.name, side: "", player: false, hidden: false, place: null },
-    ...{ traits: prepared(actor).traits, state: stored(actor).state, conditions: [...actor.statuses] },
-    gear: actor.items.filter((item) => findRulesetOf(item) === rulesetOf(actor)).map(asGear),
-  };
+  return { ...characterOf(outlineOf(actor), actor, null, null), id: `shelf${idOf(actor)}`, name: actor.name };
 }
 
 /** An actor's sheet as its ruleset lays it out. */
-export function viewOf(actor: Actor): { fight: Fight; character: Character; view: SheetView } {
-  const [ruleset, id] = [rulesetOf(actor), idOf(actor)];
+export async function viewOf(
+  actor: Actor,
+): Promise<{ ruleset: Ruleset; fight: Fight; character: Character; view: SheetView }> {
+  const [ruleset, id] = [await rulesOf(outlineOf(actor)), idOf(actor)];
   const fight = snapshot(ruleset, actor.pack ? [] : [id]);
   const character = (actor.pack ? undefined : fight.cast.get(id)) ?? onTheShelf(actor);
   fight.cast.set(character.id, character);
-  return { fight, character, view: ruleset.sheet(fight, character) };
+  return { ruleset, fight, character, view: ruleset.sheet(fight, character) };
 }
 
 export function rowsOf({ header, vitals, tabs }: SheetView): ItemRow[] {
@@ -36,7 +42,7 @@ function conditions({ ruleset }: Page, character: Character): { active: boolean 
     .map(([id, { icon, rule }]) => ({
       id,
       label: localize(`${ruleset.prefix}.status.${id}`),
-      img: `icons/svg/${icon}.svg`,
+      img: iconPath(icon),
       tip: ruleTip(ruleset, rule),
       active: character.conditions.includes(id),
     }))
@@ -70,10 +76,10 @@ function strays(page: Page, view: SheetView): object[] {
 }
 
 /** The context of the actor sheet, showing the tab `wanted` if there is one by that name. */
-export function presentCharacter(actor: Actor, wanted: string | null | undefined): object {
-  const { fight, character, view } = viewOf(actor);
-  const page = { actor, ruleset: rulesetOf(actor), viewer: viewerOf(fight) };
-  const { ruleset, viewer } = page;
+export async function presentCharacter(actor: Actor, wanted: string | null | undefined): Promise<object> {
+  const { ruleset, fight, character, view } = await viewOf(actor);
+  const viewer = viewerOf(fight);
+  const page = { actor, ruleset, viewer };
   const toggles = conditions(page, character);
   const pages = [
     ...view.tabs.map(({ id, label, icon, panels }) => ({

@@ -1,12 +1,13 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { valueAt, type Ruleset, type Shape } from "../../../core";
-import { rulesetOf } from "../../bridge/ids";
+import { valueAt, type Outline, type Shape } from "../../../core";
+import { inBackground } from "../../background";
+import { outlineOf } from "../../bridge/ids";
 import { readEdit } from "../forms/edits";
 import { WINDOW_CLASSES } from "../forms/form-window";
 import { liveWindows } from "../forms/live";
 import { finishTyping, isBeingTyped, isOpenEditor, morphParts } from "../forms/morph";
 import { partialsLoaded } from "../forms/partials";
-import { inBackground, save } from "../forms/save";
+import { save } from "../forms/save";
 
 import Api = foundry.applications.api;
 
@@ -47,8 +48,8 @@ export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
       form: { submitOnChange: true },
     };
 
-    get ruleset(): Ruleset {
-      return rulesetOf(this.document);
+    get ruleset(): Outline {
+      return outlineOf(this.document);
     }
 
     protected abstract present(): Promise<object>;

@@ -1,18 +1,16 @@
-import { plainName, sameName, say, type Item as Gear, type Ruleset, type Shape } from "../../../core";
-import { findRulesetOf, rulesetOf, SYSTEM_ID } from "../../bridge/ids";
+import { plainName, sameName, say, type Outline, type Ruleset, type Shape } from "../../../core";
+import { findOutlineOf, outlineOf, SYSTEM_ID } from "../../bridge/ids";
+import { rulesOf } from "../../bridge/rules";
+import { asGear } from "../../bridge/snapshot";
 import { localize, warn } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { stored } from "../../data/models";
-import { groupOf, TEXT } from "../forms/edits";
+import { TEXT } from "../../data/fields";
+import { groupOf } from "../forms/edits";
+import { openSheet } from "./open";
 
-export function itemShape(ruleset: Ruleset, type: string): Shape {
+export function itemShape(ruleset: Outline, type: string): Shape {
   const data = ruleset.itemTypes[type]?.data.shape ?? groupOf({});
   return groupOf({ name: TEXT, system: groupOf({ data, description: TEXT }) });
-}
-
-/** An item as the rules see it, whether or not anyone carries it. */
-export function asGear(item: Item): Gear {
-  return { id: item.id ?? "", name: item.name, type: item.type, data: stored(item).data };
 }
 
 /** The system's own compendia come first. */
@@ -47,8 +45,8 @@ async function withGrants(ruleset: Ruleset, actor: Actor, item: Item): Promise<I
 
 /** Copies a dropped item, and all that comes with it, to a character in one write. */
 export async function receiveItem(actor: Actor, item: Item): Promise<Item | null> {
-  const ruleset = rulesetOf(actor);
-  if (findRulesetOf(item) !== ruleset) {
+  const ruleset = await rulesOf(outlineOf(actor));
+  if (findOutlineOf(item)?.id !== ruleset.id) {
     warn(localize("SHEET.wrongRuleset", { item: item.name, game: say(`${ruleset.prefix}.title`) }));
     return null;
   }
@@ -59,14 +57,10 @@ export async function receiveItem(actor: Actor, item: Item): Promise<Item | null
   return created[0] ?? null;
 }
 
-export async function openItem(item: Item | undefined): Promise<void> {
-  await (item?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
-}
-
 export async function addItem(actor: Actor, type: string): Promise<void> {
   const name = localize(`TYPES.Item.${type}`);
   const created = await actor.createEmbeddedDocuments("Item", [{ name, type }] as never);
-  await openItem(created[0]);
+  await openSheet(created[0]);
 }
 
 export async function deleteItem(item: Item): Promise<void> {

@@ -1,16 +1,16 @@
-import { RULESETS } from "../../../core";
+import { OUTLINES } from "../../../core";
+import { inBackground } from "../../background";
 import { SYSTEM_ID } from "../../bridge/ids";
 import { followWorld } from "../forms/live";
 import { partialsLoaded } from "../forms/partials";
-import { inBackground } from "../forms/save";
 import { SundownActorSheet } from "./actor-sheet";
 import { SundownItemSheet } from "./item-sheet";
 
 /** Call during `init`. */
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
-  const actorTypes = RULESETS.map(({ actorType }) => actorType);
-  const itemTypes = RULESETS.flatMap((ruleset) => Object.keys(ruleset.itemTypes));
+  const actorTypes = OUTLINES.map(({ actorType }) => actorType);
+  const itemTypes = OUTLINES.flatMap((ruleset) => Object.keys(ruleset.itemTypes));
   Actors.registerSheet(SYSTEM_ID, SundownActorSheet, {
     types: actorTypes,
     makeDefault: true,

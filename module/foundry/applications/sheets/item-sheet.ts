@@ -1,10 +1,12 @@
 import { templatePath } from "../../bridge/ids";
+import { rulesOf } from "../../bridge/rules";
+import { asGear } from "../../bridge/snapshot";
 import { localize } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { controlsFor } from "../forms/controls";
 import { groupOf } from "../forms/edits";
 import { documentForm, presentProse, type Editable } from "./document-form";
-import { asGear, itemShape } from "./gear";
+import { itemShape } from "./gear";
 
 const DATA = "system.data";
 
@@ -17,16 +19,15 @@ export class SundownItemSheet extends documentForm(foundry.applications.sheets.I
   declare readonly item: Item;
 
   protected async present(): Promise<object> {
-    const { item, ruleset } = this;
+    const { item } = this;
     if (!item.testUserPermission(world().user, "OBSERVER")) return { limited: true };
+    const ruleset = await rulesOf(this.ruleset);
     const gear = asGear(item);
     const unused = new Set(ruleset.unusedFields?.(gear).map((path) => `${DATA}.${path}`));
     const shape = ruleset.itemTypes[item.type]?.data.shape ?? groupOf({});
     const controls = controlsFor(ruleset, shape, DATA, gear.data, { omit: (name) => unused.has(name) });
-
     return {
       kind: localize(`TYPES.Item.${item.type}`),
-
       controls,
       description: await presentProse(item, "description", this.isEditable),
     };

@@ -6,6 +6,7 @@ import {
   type FigureWidget,
   type ItemsWidget,
   type MeterWidget,
+  type Outline,
   type Ruleset,
   type Shape,
   type TrackWidget,
@@ -13,7 +14,8 @@ import {
 } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { controlFor, type Control } from "../forms/controls";
-import { groupOf, TEXT } from "../forms/edits";
+import { TEXT } from "../../data/fields";
+import { groupOf } from "../forms/edits";
 import { marksOf, optionalString, presentButtons, presentLines, presentTrack, ruleTip } from "../forms/present";
 import { itemShape } from "./gear";
 
@@ -28,7 +30,7 @@ export interface Page {
 const MOST_PIPS = 20;
 const MOST_DOTS = 10;
 
-export function actorShape({ traits, state, standing }: Ruleset): Shape {
+export function actorShape({ traits, state, standing }: Outline): Shape {
   const answers = groupOf(Object.fromEntries(standing.map((topic) => [topic, TEXT])));
   return groupOf({
     name: TEXT,
@@ -48,8 +50,8 @@ function actorControl({ ruleset, actor }: Page, path: string, label?: string): C
   return controlAt(ruleset, actorShape(ruleset), actor._source, `system.${path}`, label);
 }
 
-function rollOf({ viewer }: Page, command: Command | undefined): string | undefined {
-  return command && viewer.mayGive(command) ? JSON.stringify({ command }) : undefined;
+function rollOf({ ruleset, viewer }: Page, command: Command | undefined): string | undefined {
+  return command && viewer.mayGive(ruleset, command) ? JSON.stringify({ command }) : undefined;
 }
 
 /** Named by the last part of its path that is not its owner's name. A list of words fits in one input, with commas. */

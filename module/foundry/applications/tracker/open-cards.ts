@@ -1,17 +1,17 @@
-import { copy, findRuleset } from "../../../core";
+import { copy, findOutline } from "../../../core";
+import { inBackground } from "../../background";
 import { allCards } from "../../bridge/cards";
 import { platform } from "../../bridge/platform";
 import { world } from "../../compat";
 import { onCardClick } from "../card/clicks";
 import { renderCard } from "../card/render";
-import { inBackground } from "../forms/save";
 
 // A card that waits for an answer is also shown on the tracker, so that nobody has to change tabs to find it.
 
 export async function renderOpenCards(): Promise<object[]> {
   const open = allCards().filter(({ status }) => status === "waiting");
   const rendered = open.map(async (card) => {
-    const ruleset = findRuleset(card.ruleset);
+    const ruleset = await platform.ruleset(card.ruleset);
     const message = world().messages.get(card.id);
     const html = ruleset && message?.visible ? await renderCard(ruleset, card, message) : null;
     return html ? [{ id: card.id, revision: card.revision, html }] : [];
@@ -22,6 +22,6 @@ export async function renderOpenCards(): Promise<object[]> {
 export function onOpenCardClick(event: MouseEvent): void {
   const drawn = (event.target as HTMLElement).closest<HTMLElement>("[data-open-card]")?.dataset;
   const card = copy(platform.card(drawn?.openCard ?? ""));
-  const ruleset = card && findRuleset(card.ruleset);
+  const ruleset = card && findOutline(card.ruleset);
   if (ruleset && String(card.revision) === drawn?.revision) inBackground(onCardClick(ruleset, card, event));
 }

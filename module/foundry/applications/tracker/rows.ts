@@ -9,16 +9,18 @@ import {
   type TrackerView,
 } from "../../../core";
 import { allCards } from "../../bridge/cards";
-import { idOf } from "../../bridge/ids";
+import { fighterOf, idOf } from "../../bridge/ids";
 import { combatantIds } from "../../bridge/snapshot";
 import { viewerOf, type Viewer } from "../../bridge/viewer";
+import { world } from "../../compat";
 import { repeatOf } from "../card/render";
 import { mayRead, presentButtons, presentInForce } from "../forms/present";
 
-function repeatButton(ruleset: Ruleset, { id, acting }: TrackerRow, cards: Card[]): Button[] {
-  const last = acting
-    ? cards.findLast(({ command }) => command.by === id && findManoeuvre(ruleset, command.do)?.attack)
-    : undefined;
+/** Only beside another attack: a turn can be for declaring, or have no action left. */
+function repeatButton(ruleset: Ruleset, { id, acting, buttons }: TrackerRow, cards: Card[]): Button[] {
+  const attacks = ({ command }: Button | Card): boolean => findManoeuvre(ruleset, command.do)?.attack === true;
+  const mayAttack = acting && buttons.some(attacks);
+  const last = mayAttack ? cards.findLast((card) => card.command.by === id && attacks(card)) : undefined;
   return last ? [{ label: say("FIGHT.tracker.repeat"), icon: "repeat", command: repeatOf(last), direct: true }] : [];
 }
 
@@ -61,7 +63,10 @@ export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): ob
   const viewer = viewerOf(fight);
   const context = { ruleset, fight, viewer, cards: allCards() };
   const seated = new Map(
-    combat.combatants.contents.flatMap((each) => (each.actor ? [[idOf(each.actor), each] as const] : [])),
+    combat.combatants.contents.flatMap((each) => {
+      const actor = fighterOf(each);
+      return actor ? [[idOf(actor), each] as const] : [];
+    }),
   );
   const view = viewOf(ruleset, fight, combat);
   const slots = view.slots.map(({ label, rows: all }) => {
@@ -72,8 +77,8 @@ export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): ob
     const labelled = label !== undefined && (rows.length > 1 || all.length === 1);
     return { label: labelled ? viewer.say(label) : undefined, together: rows.length > 1, rows };
   });
-  // A combatant whose actor is gone stays in view, so that the GM can remove it.
-  const lost = combat.combatants.filter(({ actor, visible }) => !actor && visible);
+  // A combatant whose creature is gone stays in the GM's view, to be removed.
+  const lost = combat.combatants.filter((each) => !fighterOf(each) && world().user.isGM);
   const empty = lost.map(({ id, name, img }) => ({ rows: [{ id, name, img, done: true }] }));
   return {
     phase: view.phase && viewer.say(view.phase),

@@ -1,15 +1,16 @@
-import type { Ruleset } from "../../../core";
+import type { Outline } from "../../../core";
+import { inBackground } from "../../background";
 import { currentScene, templatePath } from "../../bridge/ids";
-import { defaultRuleset } from "../../bridge/settings";
-import { rulesetIn, snapshot, snapshotAt, venueOf } from "../../bridge/snapshot";
+import { rulesOf } from "../../bridge/rules";
+import { defaultOutline } from "../../bridge/settings";
+import { outlineIn, snapshot, snapshotAt, venueOf } from "../../bridge/snapshot";
 import { viewerOf } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { openForecast } from "../forecast/forecast";
-import { editScene } from "../forms";
+import { editScene } from "../forms/scene";
 import { liveWindows, redrawSoon } from "../forms/live";
 import { partialsLoaded } from "../forms/partials";
 import { presentButtons } from "../forms/present";
-import { inBackground } from "../forms/save";
 import { pressed } from "../press";
 import { saveFightFile } from "./export";
 import { onOpenCardClick, renderOpenCards } from "./open-cards";
@@ -18,17 +19,17 @@ import { presentOrder } from "./rows";
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = InstanceType<typeof CombatTracker>;
 
-function rulesetShown({ viewed }: Base): Ruleset {
-  return (viewed && rulesetIn(viewed)) ?? defaultRuleset();
+function outlineShown({ viewed }: Base): Outline {
+  return (viewed && outlineIn(viewed)) ?? defaultOutline();
 }
 
 function onPress(this: Base, event: PointerEvent, target: HTMLElement): void {
-  inBackground(pressed(rulesetShown(this), target, event));
+  inBackground(pressed(outlineShown(this), target, event));
 }
 
 function onEditScene(this: Base): void {
   const scene = currentScene();
-  if (scene) inBackground(editScene(rulesetShown(this), scene));
+  if (scene) inBackground(editScene(outlineShown(this), scene));
 }
 
 function onForecast(this: Base): void {
@@ -36,7 +37,7 @@ function onForecast(this: Base): void {
 }
 
 function onExport(this: Base): void {
-  if (this.viewed) saveFightFile(this.viewed);
+  if (this.viewed) inBackground(saveFightFile(this.viewed));
 }
 
 /** Foundry's own header and footer, around the order as the ruleset gives it. */
@@ -69,7 +70,7 @@ export class SundownCombatTracker extends CombatTracker {
     await partialsLoaded();
     const [context] = args;
     const { viewed: combat } = this;
-    const ruleset = rulesetShown(this);
+    const ruleset = await rulesOf(outlineShown(this));
     const fight = combat ? snapshotAt(ruleset, venueOf(combat), []) : snapshot(ruleset, []);
     const gm = world().user.isGM;
     const sundown = {

@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects";
-import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { addContextMenu, type MenuEntry } from "../applications/context-menu";
 import { Panel } from "../applications/panel";
 import { MESSAGE_MODES } from "../config";
 import { Roll } from "../dice";
@@ -17,6 +17,13 @@ interface Command {
 }
 
 const SHOWN = 100;
+
+let drawing = Promise.resolve();
+
+/** Resolves when the log has drawn every message that it has been given so far. */
+export function chatDrawn(): Promise<void> {
+  return drawing;
+}
 
 /** The messages that the log shows, oldest first. It looks no further back than it must. */
 function latest(): ChatMessage[] {
@@ -48,11 +55,10 @@ export class ChatLog extends Panel {
 
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
   readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" }, this.#log);
-  #queue = Promise.resolve();
 
   /** Draws a message, or draws it again. Messages are drawn in order, however long each takes. */
   updateMessage(message: ChatMessage): Promise<void> {
-    return (this.#queue = this.#queue.then(() => this.#draw(message)).catch(fault));
+    return (drawing = drawing.then(() => this.#draw(message)).catch(fault));
   }
 
   scrollBottom(): void {

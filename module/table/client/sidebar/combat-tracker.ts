@@ -2,7 +2,7 @@ import { asText, type Data } from "../../shared/objects";
 import { ApplicationV2, type RenderOptions } from "../applications/application";
 import { askFor } from "../applications/dialog";
 import { HandlebarsApplicationMixin } from "../applications/handlebars-application";
-import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { addContextMenu, type MenuEntry } from "../applications/context-menu";
 import { panTo } from "../canvas/viewport";
 import type { Token } from "../canvas/token";
 import { CONFIG } from "../config";

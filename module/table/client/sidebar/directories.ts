@@ -1,7 +1,7 @@
 import { ForcedReplacement } from "../../shared/changes";
 import { asData, asText, expandObject, type Data } from "../../shared/objects";
 import { confirmDeletion, askFor } from "../applications/dialog";
-import { addContextMenu, type MenuEntry } from "../applications/overlays";
+import { addContextMenu, type MenuEntry } from "../applications/context-menu";
 import { Panel } from "../applications/panel";
 import { openDocument } from "../applications/sheets";
 import { directory, type WorldCollection } from "../documents/collections";

@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects";
-import { addContextMenu } from "../applications/overlays";
+import { addContextMenu } from "../applications/context-menu";
 import { Panel } from "../applications/panel";
 import { Macro } from "../documents/library";
 import { world } from "../documents/registry";

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/objects";
 import { askFor, confirmDeletion } from "../applications/dialog";
-import type { MenuEntry } from "../applications/overlays";
+import type { MenuEntry } from "../applications/context-menu";
 import type { Document } from "../documents/document";
 import { Scene } from "../documents/scene";
 import { DEFAULT_LEVEL } from "../documents/token";

@@ -129,3 +129,31 @@ test("AS-C06: a card cannot raise an attribute past its maximum", () => {
     /maximum/,
   );
 });
+
+test.each([
+  ["AS-C73", "magician", "a Basic or Advanced sorcery"],
+  ["AS-C73", "highPriestess", "a sorcery used this chapter"],
+  ["AS-C73", "death", "Orphic"],
+  ["AS-C73", "temperance", "Astral"],
+  ["AS-C73", "devil", "Infernal"],
+  ["AS-C74", "sun", "Basic or Advanced Universal"],
+  ["AS-C74", "empress", "Universal discipline used this chapter"],
+  ["AS-C74", "moon", "any Basic power, or an Advanced Universal"],
+  ["AS-C74", "hierophant", "any Advanced"],
+  ["AS-C74", "world", "any Basic or Advanced"],
+])("%s: %s owes its winner a power (%s) until one is taken", (_, card, power) => {
+  const fight = fightOf({ ada: { state: { karma: 1 } }, bo: { powers: ["Vigor"] } });
+  const ada = person(fight, "ada");
+  const owed = () => allWords(ruleset.sheet(fight, ada)).filter((line) => line.startsWith("Still to take"));
+  fight.shared = { chases: [], deal: [{ card, bidder: "ada", bid: 1 }] };
+  act(fight, { do: "sellCard", options: { card } });
+  expect(owed()).toEqual([expect.stringContaining(power)]);
+  ada.gear.push(...person(fight, "bo").gear);
+  expect(owed()).toEqual([]);
+});
+
+test("AS-C66: no card raises Potency, even when the GM insists", () => {
+  const fight = fightOf({ ada: { state: { cardsWon: ["star"] } } });
+  const claim = { do: "claimCard", by: "ada", options: { card: "star", raises: "potency" }, force: true };
+  expect(() => act(fight, claim)).toThrow(/raises/);
+});

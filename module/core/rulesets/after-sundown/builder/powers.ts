@@ -8,17 +8,12 @@ import {
   type Offer,
   type Text,
 } from "../../../kernel";
+import type { Power } from "../chronicle/known";
+import { disciplineName } from "../chronicle/labels";
 import { among, DISCIPLINES, SCHOOLS, type Discipline } from "../chronicle/vocabulary";
-import type { Gear } from "../schema";
 import { sum, toDoIf, unbalanced, wrongIf } from "./budgets";
 import { named, offerOf, ofType, typeOf, type Shelf } from "./held";
 import { CULTS, type Draft, type Story } from "./stories";
-
-type Power = Gear<"power">;
-
-function nameOf(discipline: Discipline): Text {
-  return say(`SUNDOWN.choice.discipline.${discipline}`);
-}
 
 function cultSorcery({ traits }: Draft): Discipline | undefined {
   return Object.entries(CULTS).find(([cult]) => plainName(traits.cult).includes(plainName(cult)))?.[1];
@@ -36,7 +31,7 @@ function obstacle(draft: Draft, power: Power): Text | undefined {
   const basics = ofType(draft.gear, "power").filter(({ data }) => data.level === "basic");
   const lacking = disciplines.filter((each) => !basics.some(({ data }) => data.disciplines.includes(each)));
   if (lacking.length === 0) return undefined;
-  return say("SUNDOWN.build.powers.prerequisite", { name: power.name, disciplines: lacking.map(nameOf) });
+  return say("SUNDOWN.build.powers.prerequisite", { name: power.name, disciplines: lacking.map(disciplineName) });
 }
 
 /** AS-C13. Two Basic, one Advanced and one that is Universal or the cult's, shared out in whichever way fits best. */
@@ -77,7 +72,7 @@ function panelsOf(draft: Draft, shelf: Shelf): BuildPanel[] {
   return [
     ...DISCIPLINES.map((discipline) => ({
       ...panel(
-        nameOf(discipline),
+        disciplineName(discipline),
         offered.filter(({ data }) => data.level !== "devotion" && data.disciplines.includes(discipline)),
       ),
       note: say(`SUNDOWN.build.school.${discipline === cultSorcery(draft) ? "cult" : schoolOf(discipline)}`),
@@ -91,7 +86,7 @@ export function powersStep(draft: Draft, story: Story, shelf: Shelf): BuildStep 
   const budgets = story.supernatural ? picks(draft) : [];
   const missing = typeOf(draft)?.data.startingPowers.filter((name) => !named(known, name)) ?? [];
   const cults = Object.entries(CULTS).map(([cult, sorcery]): Offer => {
-    return { key: `cult:${cult}`, label: cult, tag: nameOf(sorcery), chosen: sorcery === cultSorcery(draft) };
+    return { key: `cult:${cult}`, label: cult, tag: disciplineName(sorcery), chosen: sorcery === cultSorcery(draft) };
   });
   return {
     id: "powers",

@@ -1,15 +1,9 @@
 import { refuse, say, show, tell, who, type Button, type Text } from "../../../kernel";
-import type { Deed, Person, Scene } from "../schema";
+import type { Person, Scene } from "../schema";
 import type { ChronicleShared } from "./schema";
 import { cardOf, describeCard, type Card } from "./tarot";
 
 export type Lot = ChronicleShared["deal"][number];
-
-/** Those who are targeted, or else every player's character. */
-export function party({ fight, targets }: Deed): Person[] {
-  const players = targets.length > 0 ? targets : [...fight.cast.values()].filter(({ player }) => player);
-  return players.length > 0 ? players : refuse("SUNDOWN.chronicle.noParty");
-}
 
 export function lotOf(fight: Scene, id: string): { lot: Lot; card: Card } {
   const lot = fight.shared.deal.find(({ card }) => card === id);

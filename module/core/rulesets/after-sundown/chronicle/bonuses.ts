@@ -1,11 +1,11 @@
-import { line, say, type Line, type Text } from "../../../kernel";
+import { line, say, verbatim, type Line } from "../../../kernel";
+import { total } from "../rules/lines";
 import type { Attribute, Person } from "../schema";
 import { creatureOf, isConstant, potencyOf, tier } from "./known";
+import { disciplineName } from "./labels";
 import { isSuspended } from "./running";
 import type { Effect } from "./schema";
 import { among, ATTRIBUTES, SKILL_GROUPS, type Discipline, type Stat } from "./vocabulary";
-
-export { tier };
 
 /** What each tier of a discipline adds. */
 const DISCIPLINE_BONUSES: Partial<Record<Stat, Partial<Record<Discipline, number>>>> = {
@@ -26,23 +26,14 @@ const DISCIPLINE_BONUSES: Partial<Record<Stat, Partial<Record<Discipline, number
 
 const HUMAN_MAXIMUM = 6;
 
-/** Someone's own words, as a label. */
-export function named(name: string): Text {
-  return say("SUNDOWN.chronicle.named", { name });
-}
-
 export function disciplineLine(character: Person, discipline: Discipline, step: number): Line[] {
   const value = step * tier(character, discipline);
-  return value ? [line(discipline, value, "AS-04", say(`SUNDOWN.choice.discipline.${discipline}`))] : [];
+  return value ? [line(discipline, value, "AS-04", disciplineName(discipline))] : [];
 }
 
 /** What tarot cards have added to an attribute, a skill or Edge. */
 export function gained({ state }: Person, stat: Stat): number {
   return state.gains.reduce((sum, each) => (each.gain === "rating" && each.stat === stat ? sum + each.amount : sum), 0);
-}
-
-function total(lines: Line[]): number {
-  return lines.reduce((sum, { value }) => sum + value, 0);
 }
 
 /** An attribute that scales another attribute is read bare, so that two powers cannot feed each other. */
@@ -61,7 +52,7 @@ function powerLines(character: Person, on: Stat): Line[] {
     const id = `${on}-${name.replace(/\W/g, "")}`;
     const earlier = lines.find((each) => each.id === id);
     if (earlier) earlier.value += value;
-    else lines.push(line(id, value, undefined, named(name)));
+    else lines.push(line(id, value, undefined, verbatim(name)));
   };
   for (const running of character.state.running) {
     if (isSuspended(character, running)) continue;
@@ -77,7 +68,7 @@ function powerLines(character: Person, on: Stat): Line[] {
   return lines;
 }
 
-function attributeLines(character: Person, on: Attribute, lines: Line[]): Line[] {
+function withAttributeChanges(character: Person, on: Attribute, lines: Line[]): Line[] {
   const { frenzy, weakened } = character.state;
   const cards = gained(character, on);
   if (cards) lines.push(line(`${on}-karma`, cards, "AS-C72", say("SUNDOWN.line.karma")));
@@ -102,7 +93,7 @@ export function bonuses(character: Person, on: Stat, paired?: Attribute): Line[]
     disciplineLine(character, discipline as Discipline, step),
   );
   lines.push(...powerLines(character, on));
-  if (among(ATTRIBUTES, on)) return attributeLines(character, on, lines);
+  if (among(ATTRIBUTES, on)) return withAttributeChanges(character, on, lines);
   if (among(SKILL_GROUPS.social, on) && (paired === "charisma" || paired === "willpower")) {
     lines.push(...disciplineLine(character, "magnetism", 1));
   }

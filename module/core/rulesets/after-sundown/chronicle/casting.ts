@@ -1,14 +1,15 @@
-import { has, line, refuse, say, tally, who, type Choice, type Note, type Tally, type Text } from "../../../kernel";
+import { has, line, refuse, say, tally, who, type Choice, type Line, type Note, type Tally } from "../../../kernel";
 import { rollForm } from "../rules/attack-options";
 import { combatOf } from "../rules/condition";
+import type { Lines } from "../rules/lines";
 import type { Cost } from "../rules/order";
-import { skillPool, type Lines } from "../rules/pools";
+import { skillPool } from "../rules/pools";
 import { edgeLeft, powerLeft } from "../rules/scores";
 import { duration, MINUTE } from "../rules/time";
 import type { Deed, Gear, Person, Scene } from "../schema";
 import { isAlwaysOn, potencyOf, type Power } from "./known";
-import type { Pairing, PowerData } from "./schema";
-import { statName } from "./tarot";
+import { poolName, statName } from "./labels";
+import type { PowerData } from "./schema";
 import { among, VERBS } from "./vocabulary";
 
 /** One use of a power, with what it costs. */
@@ -22,6 +23,10 @@ export interface Casting {
 
 export function isAttack({ affects }: PowerData): boolean {
   return affects === "shot" || affects === "touch";
+}
+
+export function isPaidByThePoint({ pricing }: PowerData): boolean {
+  return pricing === "points" || pricing === "limited";
 }
 
 /** AS-16. These are switched on together, with the whole discipline. */
@@ -44,16 +49,15 @@ export function actionCost(act: Deed): Cost {
   return data.activation === "complex" || data.activation === "extended" ? "complex" : "free";
 }
 
-export function pairingName({ attribute, skill }: Pairing): Text {
-  if (!skill) return statName(attribute);
-  return say("SUNDOWN.chronicle.pairing", { attribute: statName(attribute), skill: statName(skill) });
+export function potencyLine(by: Person): Line {
+  return line("potency", potencyOf(by), undefined, say("SUNDOWN.choice.scale.potency"));
 }
 
 /** The best of the power's pools, or the one at index `chosen`. */
 export function powerDice(fight: Scene, by: Person, data: PowerData, chosen: string, specialized: boolean): Lines {
   const picked = data.pools.filter((_, index) => String(index) === chosen);
   const pairings = (picked.length > 0 ? picked : data.pools).map(({ attribute, skill }) => [attribute, skill] as const);
-  const potency = data.addsPotency && line("potency", potencyOf(by), undefined, say("SUNDOWN.choice.scale.potency"));
+  const potency = data.addsPotency && potencyLine(by);
   return [...skillPool(fight, by, pairings, specialized), potency];
 }
 
@@ -89,13 +93,13 @@ export function castingOf(act: Deed, power: Power, times = 1): Casting {
   const { fight, by, command } = act;
   const { data, name } = power;
   checkEffects(power);
-  const points = data.pricing === "points" || data.pricing === "limited" ? times : 1;
+  const points = isPaidByThePoint(data) ? times : 1;
   const price = tally(
     command,
     "price",
     [
       line("price", points * data.cost),
-      data.pricing === "plusPotency" && line("potency", potencyOf(by), undefined, say("SUNDOWN.choice.scale.potency")),
+      data.pricing === "plusPotency" && potencyLine(by),
       bursts(by, data) && line("frenzy", -data.cost, "AS-C34"),
     ],
     { secret: by.id },
@@ -126,12 +130,13 @@ export function pay({ act: { by }, power, price }: Casting): void {
 
 /** Offers a choice of pool only where there is one. */
 export function poolForm(act: Deed): { pairing: Choice[] | false; edge: boolean; specialized: boolean } {
-  const { pools, affects } = powerOf(act).data;
+  const { data } = powerOf(act);
+  const { pools } = data;
   const rolled = rollForm(act, ...pools.flatMap(({ skill }) => skill ?? []));
-  const choices = pools.map((pairing, index) => ({ value: String(index), label: pairingName(pairing) }));
+  const choices = pools.map((pairing, index) => ({ value: String(index), label: poolName(pairing) }));
   return {
     pairing: pools.length > 1 && [{ value: "", label: say("SUNDOWN.power.bestPool") }, ...choices],
-    edge: rolled.edge && (pools.length > 0 || affects === "shot" || affects === "touch"),
+    edge: rolled.edge && (pools.length > 0 || isAttack(data)),
     specialized: rolled.specialized,
   };
 }

@@ -6,6 +6,7 @@ import {
   show,
   tally,
   tell,
+  verbatim,
   who,
   type Button,
   type Command,
@@ -16,8 +17,7 @@ import { chanceOf, type Trial } from "../rules/dice";
 import { paceLimit, topPace } from "../rules/pace";
 import { poolOf, skillPool, type Pairing } from "../rules/pools";
 import type { Deed, Person, Scene } from "../schema";
-import { named } from "./bonuses";
-import { hasTrait } from "./known";
+import { knows } from "./known";
 import { LEADS, type Chase } from "./schema";
 
 export const STUNTS = [1, 2, 3, 4, 5, 6] as const;
@@ -65,10 +65,10 @@ export interface Attempt {
 
 export function stuntTrial(fight: Scene, person: Person, pools: Pairing[], needed: number, how: Attempt = {}): Trial {
   const { command = null, matching, specialized, edge } = how;
-  const keen = matching && hasTrait(person, "Extremely Competitive");
+  const keen = matching && knows(person, "Extremely Competitive");
   const dice = [
     ...skillPool(fight, person, pools, specialized),
-    keen && line("competitive", 2, undefined, named("Extremely Competitive")),
+    keen && line("competitive", 2, undefined, verbatim("Extremely Competitive")),
   ];
   const pool = poolOf(command, person, dice, { edge, of: matching ? person.id : undefined });
   const failing = (hits: number): boolean => hits < needed;
@@ -99,11 +99,6 @@ function trackOf({ lead }: Chase): Track {
   return { label: say("SUNDOWN.field.lead"), boxes: LEADS.map((each) => (each === lead ? "*" : "")), captions };
 }
 
-export function stuntCommand(chase: Chase, runners: Runners, stunt?: number): Command {
-  const [chooser, other] = chooserIn(chase, runners);
-  return { do: "stunt", by: chooser.id, targets: [other.id], options: stunt === undefined ? {} : { stunt } };
-}
-
 /** Shows the lead and, while the chase is on, each stunt that can be tried next with its odds. */
 export function showChase(fight: Scene, chase: Chase, runners: Runners): void {
   show(fight, () => ({ kind: "track", track: trackOf(chase), rule: "AS-C90" }));
@@ -112,10 +107,10 @@ export function showChase(fight: Scene, chase: Chase, runners: Runners): void {
     fight.shared.chases = fight.shared.chases.filter((each) => each !== chase);
     return;
   }
-  const [chooser] = chooserIn(chase, runners);
+  const [chooser, other] = chooserIn(chase, runners);
   const button = (stunt: number): Button => ({
     label: stunt ? stuntLabel(fight, chooser, chasePools(chase), stunt) : say("SUNDOWN.chase.noStunt"),
-    command: stuntCommand(chase, runners, stunt),
+    command: { do: "stunt", by: chooser.id, targets: [other.id], options: { stunt } },
     direct: true,
   });
   tell(fight, say("SUNDOWN.chase.choose", { who: who(chooser) }), { rule: "AS-C91", tone: "quiet" });

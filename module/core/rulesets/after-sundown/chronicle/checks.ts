@@ -7,6 +7,7 @@ import {
   sameName,
   say,
   text,
+  verbatim,
   who,
   type Line,
   type Text,
@@ -15,26 +16,25 @@ import {
 import { skillPool } from "../rules/pools";
 import { attribute } from "../rules/scores";
 import type { Deed, Person, Scene } from "../schema";
-import { disciplineLine, named } from "./bonuses";
-import { pairingName } from "./casting";
+import { disciplineLine } from "./bonuses";
 import { backgroundsOf } from "./gains";
+import { poolName, statName } from "./labels";
 import { PRESETS, type Preset, type PresetName } from "./presets";
-import type { Pairing } from "./schema";
-import { statName } from "./tarot";
-import { TIME_STEPS } from "./time";
+import type { Pool } from "./schema";
+import { TIME_STEPS } from "./time-chart";
 import { ATTRIBUTES, SKILLS } from "./vocabulary";
 
-const SKILL = maybe(choice("poolSkill", SKILLS, "perception"));
+const SKILL = maybe(choice("skill", SKILLS, "perception"));
 
 /** What a test is: the GM who asks for one and the player who rolls it fill in the same form. */
 export const CHECK_OPTIONS = {
   manner: choice("manner", ["plain", "opposed", "resisted", "teamwork", "extended", "bought"], "plain"),
   preset: choice("preset", ["none", ...(Object.keys(PRESETS) as PresetName[])], "none"),
-  attribute: choice("poolAttribute", ATTRIBUTES, "intuition"),
+  attribute: choice("attribute", ATTRIBUTES, "intuition"),
   skill: SKILL,
   background: text(),
   threshold: maybe(count(2)),
-  theirAttribute: choice("poolAttribute", ATTRIBUTES, "willpower"),
+  theirAttribute: choice("attribute", ATTRIBUTES, "willpower"),
   theirSkill: SKILL,
   baseTime: choice("timeStep", TIME_STEPS, "hour"),
 };
@@ -51,8 +51,13 @@ export function isContest({ manner }: CheckOptions): boolean {
   return manner === "opposed" || manner === "resisted";
 }
 
-export function rollsBackground(options: CheckOptions): boolean {
-  return (presetOf(options) ?? options).skill == null;
+export function asksBackground(options: CheckOptions): boolean {
+  const preset = presetOf(options);
+  return (preset ?? options).skill == null || preset?.eased === true;
+}
+
+function backgroundIn(person: Person, { background }: CheckOptions): { name: string; rating: number } | undefined {
+  return backgroundsOf(person).find(({ name }) => sameName(name, background));
 }
 
 export function checkForm(options: CheckOptions): { [K in keyof CheckOptions]?: boolean } {
@@ -60,7 +65,7 @@ export function checkForm(options: CheckOptions): { [K in keyof CheckOptions]?: 
   return {
     attribute: free,
     skill: free,
-    background: rollsBackground(options),
+    background: asksBackground(options),
     threshold: !isContest(options),
     theirAttribute: isContest(options),
     theirSkill: options.manner === "opposed",
@@ -71,8 +76,8 @@ export function checkForm(options: CheckOptions): { [K in keyof CheckOptions]?: 
 export function checkName(options: CheckOptions): Text {
   const { preset, attribute: trait, skill, background } = options;
   if (preset !== "none") return say(`SUNDOWN.choice.preset.${preset}`);
-  if (skill || !background) return pairingName({ attribute: trait, skill });
-  return say("SUNDOWN.chronicle.pairing", { attribute: statName(trait), skill: background });
+  if (skill || !background) return poolName({ attribute: trait, skill });
+  return say("SUNDOWN.pairing", { attribute: statName(trait), skill: background });
 }
 
 /** AS-C21, AS-C23. Someone who lacks the Background rolls the attribute alone. */
@@ -85,13 +90,13 @@ export function checkDice(
   const skill = (preset ?? options).skill ?? null;
   const pairings = (preset?.attributes ?? [options.attribute]).map((each) => [each, skill] as const);
   const lines = skillPool(fight, person, pairings, options.specialized);
-  const known = skill ? undefined : backgroundsOf(person).find(({ name }) => sameName(name, options.background));
-  if (known) lines.push(line("background", known.rating, "AS-C23", named(known.name)));
+  const known = skill ? undefined : backgroundIn(person, options);
+  if (known) lines.push(line("background", known.rating, "AS-C23", verbatim(known.name)));
   return options.knack ? [...lines, ...disciplineLine(person, options.knack, 2)] : lines;
 }
 
 /** What the target rolls, if this is a test against someone. */
-export function opposition({ options, targets }: Deed<CheckOptions>): Pairing | undefined {
+export function opposition({ options, targets }: Deed<CheckOptions>): Pool | undefined {
   const { manner, theirAttribute, theirSkill } = options;
   if (manner === "resisted") return { attribute: theirAttribute, skill: null };
   if (manner === "opposed")
@@ -107,4 +112,10 @@ export function thresholdLine({ fight, options, targets: [target] }: Deed<CheckO
     return { ...line("difficulty", most, preset.rule, label), secret: target.id };
   }
   return line("difficulty", options.threshold ?? preset?.threshold ?? 2, preset?.rule ?? "AS-C02");
+}
+
+/** AS-C85. */
+export function easingLine(person: Person, options: CheckOptions): Line | undefined {
+  const known = presetOf(options)?.eased ? backgroundIn(person, options) : undefined;
+  return known && line("background", -known.rating, "AS-C85", verbatim(known.name));
 }

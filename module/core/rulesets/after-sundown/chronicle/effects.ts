@@ -1,22 +1,21 @@
-import { has, lift, line, roll, say, tell, who, type Script } from "../../../kernel";
+import { has, lift, line, say, tell, verbatim, who, type Script } from "../../../kernel";
 import type { DamageType, Rating } from "../equipment";
 import { BOXES, combatOf } from "../rules/condition";
 import { harmTo, inflict, type Threat } from "../rules/damage";
-import { isHit } from "../rules/dice";
+import { surgeLine } from "../rules/hazard";
 import { die, heal, showTrack, wound } from "../rules/wounds";
 import type { Person, Scene } from "../schema";
-import { named } from "./bonuses";
 import type { Casting } from "./casting";
+import { endPowers } from "./expiry";
 import { startFrenzy } from "./frenzy";
-import { creatureOf } from "./known";
+import { creatureOf, sorceryOf } from "./known";
 import { linger, scaled, type Result } from "./lasting";
 import { mending } from "./mending";
 import { gainPower, losePower } from "./reserve";
 import type { Effect } from "./schema";
-import { endPowers } from "./time";
-import { among, HARMS, PASSIONS, type Harm } from "./vocabulary";
+import { among, HARMS, PASSIONS, type HarmKind } from "./vocabulary";
 
-const HARM_TYPES: Record<Harm, DamageType> = {
+const HARM_TYPES: Record<HarmKind, DamageType> = {
   normal: "normal",
   lethal: "lethal",
   aggravated: "aggravated",
@@ -27,7 +26,7 @@ const HARM_TYPES: Record<Harm, DamageType> = {
 };
 
 /** AS-41. */
-function ratingAgainst(element: Harm, affects: string): Rating | null {
+function ratingAgainst(element: HarmKind, affects: string): Rating | null {
   if (element === "fire" || element === "cold") return "heat";
   if (element === "shock") return null;
   return among(["shot", "cone", "circle"], affects) ? "ballistics" : "melee";
@@ -39,7 +38,7 @@ export function threatFrom(casting: Casting, effect: Effect, result: Result): Th
   const extra = scaled(casting, effect, result);
   return {
     damage: [
-      effect.amount !== 0 && line("power", effect.amount, undefined, named(name)),
+      effect.amount !== 0 && line("power", effect.amount, undefined, verbatim(name)),
       extra !== 0 && line("scaled", extra, undefined, say(`SUNDOWN.choice.scale.${effect.plus}`)),
     ],
     type: HARM_TYPES[element],
@@ -47,15 +46,15 @@ export function threatFrom(casting: Casting, effect: Effect, result: Result): Th
     soakedBy: data.soakedBy,
     element: element === "fire" || element === "shock" ? element : undefined,
     magical: true,
+    sorcery: sorceryOf(data),
     illusion: element === "illusory" ? name : undefined,
   };
 }
 
 function* damage(casting: Casting, victim: Person, threat: Threat): Script {
   const { fight, command, targets } = casting.act;
-  // AS-55. One die adds 1 to a shock.
-  const surge = threat.element === "shock" && (yield* roll(victim, "shock", 1, 6)).some(isHit);
-  const surged = { ...threat, damage: [...threat.damage, surge && line("surge", 1, "AS-55")] };
+  const surge = threat.element === "shock" && (yield* surgeLine(fight, victim));
+  const surged = { ...threat, damage: [...threat.damage, surge] };
   yield* inflict(fight, harmTo(fight, command, victim, surged, targets.length > 1 ? victim.id : undefined));
 }
 

@@ -1,9 +1,9 @@
-import { line, say, tally, tell, who, type Text } from "../../../kernel";
+import { line, say, tally, tell, verbatim, who, type Text } from "../../../kernel";
 import type { Trial } from "../rules/dice";
-import { poolOf, skillPool, type Lines } from "../rules/pools";
+import type { Lines } from "../rules/lines";
+import { poolOf, skillPool } from "../rules/pools";
 import type { Deed, Person, Scene, Skill } from "../schema";
-import { named } from "./bonuses";
-import { creatureOf, hasTrait } from "./known";
+import { creatureOf, knows } from "./known";
 import { madeSo } from "./running";
 import type { Passion } from "./vocabulary";
 
@@ -33,7 +33,7 @@ export function frenzyTrial(
     ...skillPool(fight, by, pairings, options.specialized),
     creatureOf(by)?.spawn && line("spawn", -2, "AS-C33"),
   ];
-  const temper = hasTrait(by, "Temperamental") && line("temperamental", 1, "AS-C33", named("Temperamental"));
+  const temper = knows(by, "Temperamental") && line("temperamental", 1, "AS-C33", verbatim("Temperamental"));
   const threshold = tally(command, "threshold", [...needed, temper]);
   const urgent = (hits: number): boolean => hits < threshold.total;
   return { name: "frenzy", pool: poolOf(command, by, dice, options), threshold, urgent, improvable: urgent };

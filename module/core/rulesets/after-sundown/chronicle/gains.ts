@@ -1,8 +1,9 @@
 import { refuse, sameName, say, who, type Text } from "../../../kernel";
 import type { Deed, Person } from "../schema";
 import { gained } from "./bonuses";
+import { statName } from "./labels";
 import type { Gain } from "./schema";
-import { cardOf, describeCard, statName, type Card } from "./tarot";
+import { cardOf, describeCard, type Card } from "./tarot";
 import { among, ATTRIBUTES, SKILLS, type Stat } from "./vocabulary";
 
 export interface Picks {

@@ -3,11 +3,11 @@ import type { Gear, Person, Scene } from "../schema";
 import { lifePanels } from "./views/life-tab";
 import { powersPanels } from "./views/powers-tab";
 
-// The combat rules import the leaves (bonuses, running, time, wards) directly: this file imports them in turn.
+// The combat rules import the leaves (bonuses, expiry, known, running, wards) directly: this file imports them in turn.
 
 export { CHRONICLE_MANOEUVRES } from "./manoeuvres";
-export { chronicleTools } from "./views/buttons";
-export { CHRONICLE_MARKERS, chronicleInForce } from "./views/in-force";
+export { chronicleTools } from "./views/tools";
+export { chronicleInForce } from "./views/in-force";
 export { unusedPowerFields } from "./views/powers-tab";
 
 export function chronicleTabs(fight: Scene, person: Person): SheetView["tabs"] {

@@ -9,8 +9,14 @@ export function creatureOf(character: Person): CreatureData | undefined {
   return gearOf(character, "creature")[0]?.data;
 }
 
-export function hasTrait(character: Person, name: string): boolean {
-  return character.gear.some((item) => item.type === "trait" && sameName(item.name, name));
+/** A power, an Advantage or a Disadvantage. */
+export function knows(person: Person, name: string): boolean {
+  return person.gear.some((item) => (item.type === "power" || item.type === "trait") && sameName(item.name, name));
+}
+
+/** Only the supernatural have Power. */
+export function isSupernatural({ traits, gear }: Person): boolean {
+  return traits.potency > 0 || gear.some(({ type }) => type === "creature" || type === "power");
 }
 
 /** AS-C17. A Devotion is an Advanced power of both its disciplines. */
@@ -57,4 +63,13 @@ export function isConstant(character: Person, power: Power): boolean {
   const { activation, affects, protean } = power.data;
   if (character.state.suppressed.includes(power.name)) return false;
   return (activation === "passive" && affects === "self") || (protean && isAlwaysOn(character, power));
+}
+
+/** AS-C58, AS-C60. A Universal power counts as its user's source. */
+export function sourceOf(user: Person, power: PowerData): Source | null {
+  return sorceryOf(power) ?? creatureOf(user)?.powerSource ?? null;
+}
+
+export function knowsProtean(person: Person): boolean {
+  return gearOf(person, "power").some(({ data }) => data.protean);
 }

@@ -1,4 +1,4 @@
-import { impose, say, tell, who, type Text } from "../../../kernel";
+import { impose, say, signed, tell, who, type Text } from "../../../kernel";
 import { combatOf } from "../rules/condition";
 import { hasTurnLeft } from "../rules/order";
 import { attribute } from "../rules/scores";
@@ -6,12 +6,12 @@ import { duration, HOUR, MINUTE, ROUND } from "../rules/time";
 import { collapse } from "../rules/wounds";
 import type { Person, Scene } from "../schema";
 import type { Casting } from "./casting";
-import { creatureOf, potencyOf, sorceryOf } from "./known";
+import { potencyOf, sourceOf } from "./known";
+import { statName } from "./labels";
 import { stop } from "./running";
 import type { Effect, PowerData, Running } from "./schema";
-import { statName } from "./tarot";
-import { lengthened } from "./time";
-import { among, ATTRIBUTES, CONDITIONS, STATS } from "./vocabulary";
+import { lengthened } from "./time-chart";
+import { AILMENTS, among, ATTRIBUTES, STATS } from "./vocabulary";
 
 /** How well a power took on one subject. `spare` is the hits beyond the fewest that would have done. */
 export interface Result {
@@ -69,9 +69,7 @@ function spanOf(fight: Scene, { lasts, until }: Running): Text {
 
 export function describeRunning(fight: Scene, running: Running): Text {
   const changes = running.changes.map(({ what, amount }) =>
-    among(STATS, what)
-      ? say("SUNDOWN.power.change", { what: statName(what), amount: amount < 0 ? `−${-amount}` : `+${amount}` })
-      : statName(what),
+    among(STATS, what) ? say("SUNDOWN.power.change", { what: statName(what), amount: signed(amount) }) : statName(what),
   );
   const data = { power: running.name, span: spanOf(fight, running) };
   return changes.length > 0 ? say("SUNDOWN.power.doing", { ...data, changes }) : say("SUNDOWN.power.on", data);
@@ -110,13 +108,13 @@ export function linger(casting: Casting, subject: Person, result: Result): void 
         until: endOf(casting, subject, lasts, result),
         hits: Math.max(0, result.hits),
         paid: Math.max(0, price.total),
-        source: data.counterable ? (sorceryOf(data) ?? creatureOf(by)?.powerSource ?? null) : null,
+        source: data.counterable ? sourceOf(by, data) : null,
         protean: data.protean,
         changes: effects.flatMap((effect) => changeOf(casting, subject, effect, result)),
       },
       data,
     );
-    for (const { what } of running.changes) if (among(CONDITIONS, what)) impose(subject, what);
+    for (const { what } of running.changes) if (among(AILMENTS, what)) impose(subject, what);
     const text = say("SUNDOWN.power.settles", { who: who(subject), effect: describeRunning(fight, running) });
     tell(fight, text, subject === by ? { secret: by.id } : {});
     const withered = running.changes.some(({ what, amount }) => what === "strength" && amount < 0);

@@ -1,6 +1,7 @@
 import { say, tell, who } from "../../../kernel";
 import { powerLeft, powerReserve } from "../rules/scores";
 import type { Person, Scene } from "../schema";
+import { isSupernatural } from "./known";
 
 /** Up to the character's maximum, unless it may `overflow`. */
 export function gainPower(fight: Scene, person: Person, points: number, rule?: string, overflow = false): void {
@@ -11,11 +12,8 @@ export function gainPower(fight: Scene, person: Person, points: number, rule?: s
   tell(fight, say("SUNDOWN.power.gains", data), { tone: "good", rule, secret: person.id });
 }
 
-/** Only the supernatural have Power to lose. */
 export function powerHeld(person: Person): number {
-  const supernatural =
-    person.traits.potency > 0 || person.gear.some(({ type }) => type === "creature" || type === "power");
-  return supernatural ? powerLeft(person) : 0;
+  return isSupernatural(person) ? powerLeft(person) : 0;
 }
 
 /** Gives how much there was to lose. */

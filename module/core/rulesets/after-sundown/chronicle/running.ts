@@ -2,7 +2,7 @@ import { lift } from "../../../kernel";
 import type { Person } from "../schema";
 import { isConstant } from "./known";
 import type { Running } from "./schema";
-import { among, CONDITIONS, type Subject } from "./vocabulary";
+import { among, AILMENTS, type Subject } from "./vocabulary";
 
 // This file imports no combat rules, so that they may import it.
 
@@ -45,7 +45,7 @@ export function stop(character: Person, ends: (running: Running) => boolean): Ru
   if (ended.length === 0) return ended;
   state.running = state.running.filter((running) => !ended.includes(running));
   for (const { what, amount } of ended.flatMap(({ changes }) => changes)) {
-    if (among(CONDITIONS, what) && !madeSo(character, what)) lift(character, what);
+    if (among(AILMENTS, what) && !madeSo(character, what)) lift(character, what);
     if (what !== "illusory") continue;
     const { slashes, backslashes } = state.wounds;
     state.wounds.slashes = Math.max(slashes - amount, Math.min(slashes, backslashes));

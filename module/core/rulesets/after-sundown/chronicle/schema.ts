@@ -1,4 +1,5 @@
 import { amount, choice, count, each, flag, group, list, maybe, text, type Value, type Values } from "../../../kernel";
+import { MATERIAL } from "../equipment";
 import {
   ATTRIBUTES,
   DISCIPLINES,
@@ -13,8 +14,8 @@ import {
   type Verb,
 } from "./vocabulary";
 
-const attribute = choice("poolAttribute", ATTRIBUTES, "willpower");
-const skill = maybe(choice("poolSkill", SKILLS, "athletics"));
+const attribute = choice("attribute", ATTRIBUTES, "willpower");
+const skill = maybe(choice("skill", SKILLS, "athletics"));
 const subject = choice("subject", SUBJECTS, "nothing");
 const signed = count(0, { min: -99 });
 const rating = count(1, { min: 1, max: 6 });
@@ -22,7 +23,7 @@ export const PASSION = choice("passion", PASSIONS, "rage");
 export const SOURCE = choice("source", SOURCES, "astral");
 
 const POOL = group({ attribute, skill });
-export type Pairing = Value<typeof POOL>;
+export type Pool = Value<typeof POOL>;
 
 const EFFECT = group({
   does: choice("verb", Object.keys(VERBS) as Verb[], "add"),
@@ -86,7 +87,7 @@ const CREATURE = group({
   spawn: flag(),
   powerSource: maybe(SOURCE),
   powerSchedule: maybe(choice("schedule", ["feeding", "lunar", "ritual", "continuous"], "feeding")),
-  aggravatedBy: maybe(choice("bane", ["wood", "iron", "silver"], "wood")),
+  aggravatedBy: MATERIAL,
   weakenedBy: maybe(choice("weakness", ["sunlight", "alcohol", "water"], "sunlight")),
   startingPotency: maybe(count()),
   naturalWeaponDamage: maybe(count()),
@@ -133,7 +134,6 @@ export const CHRONICLE_TRAITS = {
   masterPassion: maybe(PASSION),
   ...each(["drivingPassion", "taboos", "ideology", "syndicate", "cult"], text()),
 };
-export type ChronicleTraits = Values<typeof CHRONICLE_TRAITS>;
 
 /** A power at work on this character, with its figures as they were when it was used. */
 const RUNNING = group({
@@ -177,7 +177,6 @@ export const CHRONICLE_STATE = {
   cardsWon: list(text()),
   gains: list(GAIN),
 };
-export type ChronicleState = Values<typeof CHRONICLE_STATE>;
 
 export const LEADS = ["caught", "narrow", "wide", "escaped"] as const;
 export const FASTER = choice("faster", ["neither", "quarry", "pursuer"], "neither");

@@ -14,16 +14,17 @@ import {
   type Tally,
 } from "../../../kernel";
 import { chanceOf, test, thresholdOf, type Trial } from "../rules/dice";
+import { against, chanceThat } from "../rules/opposed";
 import { bandAt, column } from "../rules/range";
 import { attribute } from "../rules/scores";
 import { rangeLine } from "../rules/threshold";
 import type { Deed, Person } from "../schema";
 import type { Casting } from "./casting";
-import { against, chanceThat, defenceTrial } from "./contest";
+import { defenceTrial } from "./defence";
 import { potencyOf, sorceryOf, type Power } from "./known";
+import { statName } from "./labels";
 import type { Result } from "./lasting";
 import type { PowerData } from "./schema";
-import { statName } from "./tarot";
 
 /** Someone at whom a power is aimed, and what stands in its way. */
 export interface Mark {
@@ -33,7 +34,7 @@ export interface Mark {
 }
 
 /** In metres; 0 is no limit. */
-export function reachOf(by: Person, { metresPerPotency }: PowerData): number {
+export function metresOf(by: Person, { metresPerPotency }: PowerData): number {
   return metresPerPotency * Math.max(1, potencyOf(by));
 }
 
@@ -43,7 +44,7 @@ export function subjectsOf(act: Deed, { name, data }: Power): Person[] {
   if (data.affects !== "self" && data.effects.length > 0 && targets.length === 0) refuse("FIGHT.refusal.noTarget");
   const subjects =
     data.affects === "self" ? [by] : data.affects === "one" && targets.length > 0 ? [act.target] : targets;
-  const reach = reachOf(by, data);
+  const reach = metresOf(by, data);
   for (const subject of subjects) {
     const far = reach > 0 && data.affects !== "circle" && (distance(fight, by, subject, "m") ?? 0) > reach;
     if (far) act.object("SUNDOWN.power.tooFar", { power: name, who: who(subject), reach });
@@ -86,7 +87,7 @@ export function chanceOn(
 ): Chance {
   const needed = Math.max(thresholdOf(trial), threshold?.total ?? 0, trial.threshold ? 0 : 1);
   const chance = resistance
-    ? chanceThat(fight, [by, trial], [person, resistance], (hits, lost) => hits >= needed && hits > lost)
+    ? chanceThat(fight, [by, trial.pool], [person, resistance.pool], (hits, lost) => hits >= needed && hits > lost)
     : chanceOf(fight, by, trial.pool, needed);
   return { label: say("SUNDOWN.power.worksOn", { who: who(person) }), chance, secret: person.id };
 }

@@ -1,4 +1,5 @@
 import { say, type Text } from "../../../kernel";
+import { statName } from "./labels";
 import { ATTRIBUTES, SKILL_GROUPS, SKILLS, type Stat } from "./vocabulary";
 
 /** What a card gives. `says` words it, under `SUNDOWN.reward`. */
@@ -109,10 +110,6 @@ export const DECK: Card[] = [
 
 export function cardOf(id: string): Card | undefined {
   return DECK.find((card) => card.id === id);
-}
-
-export function statName(stat: string): Text {
-  return say(`SUNDOWN.choice.subject.${stat}`);
 }
 
 export function describeCard({ name, reward }: Card): Text {

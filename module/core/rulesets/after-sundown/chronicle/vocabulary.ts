@@ -45,9 +45,8 @@ export const QUALITIES = [
   "darkTouch",
   "mighty",
 ] as const;
-export type Quality = (typeof QUALITIES)[number];
 
-/** AS-56. */
+/** AS-56. The conditions that a power or a poison can put on a token. */
 export const AILMENTS = [
   "agony",
   "amnesia",
@@ -57,13 +56,11 @@ export const AILMENTS = [
   "overstimulation",
   "paralysis",
   "stimulation",
+  "sleep",
 ] as const;
 
-/** The conditions that a power can put on a token. */
-export const CONDITIONS = [...AILMENTS, "sleep"] as const;
-
 export const HARMS = ["normal", "lethal", "aggravated", "fire", "cold", "shock", "illusory"] as const;
-export type Harm = (typeof HARMS)[number];
+export type HarmKind = (typeof HARMS)[number];
 
 export const PASSIONS = ["despair", "fear", "greed", "hunger", "loneliness", "rage"] as const;
 export type Passion = (typeof PASSIONS)[number];
@@ -73,7 +70,7 @@ export const VERBS = {
   add: STATS,
   subtract: STATS,
   set: ATTRIBUTES,
-  impose: [...QUALITIES, ...CONDITIONS],
+  impose: [...QUALITIES, ...AILMENTS],
   damage: HARMS,
   wound: HARMS,
   frenzy: PASSIONS,
@@ -87,7 +84,7 @@ export const VERBS = {
 } as const;
 export type Verb = keyof typeof VERBS;
 
-export const SUBJECTS = ["nothing", ...STATS, ...QUALITIES, ...CONDITIONS, ...HARMS, ...PASSIONS] as const;
+export const SUBJECTS = ["nothing", ...STATS, ...QUALITIES, ...AILMENTS, ...HARMS, ...PASSIONS] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 /** What is added to an effect's amount. `points` is the Power spent; the rest are the user's. */

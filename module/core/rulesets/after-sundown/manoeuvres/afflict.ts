@@ -1,7 +1,6 @@
-import { count, group, maybe, text } from "../../../kernel";
+import { count, group, maybe, openRow, text } from "../../../kernel";
 import { DAMAGE_TYPE } from "../equipment";
 import { afflict, resistancePool, victimsOf } from "../rules/hazard";
-import { openRow } from "../rules/strike";
 import { ROUND } from "../rules/time";
 import { manoeuvre } from "../schema";
 

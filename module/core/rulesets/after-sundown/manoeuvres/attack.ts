@@ -1,4 +1,4 @@
-import { group, say } from "../../../kernel";
+import { group, say, verbatim } from "../../../kernel";
 import { action } from "../rules/action";
 import { wielding } from "../rules/arms";
 import { planAttack, type Attack } from "../rules/attack";
@@ -17,7 +17,7 @@ export const attack = action<AttackOptions, Attack>({
   options: group(ATTACK_OPTIONS),
   ...ATTACK_DIALOG,
   form: attackForm,
-  title: ({ item }) => (item ? say("SUNDOWN.name", { who: item.name }) : say("SUNDOWN.bareHands")),
+  title: ({ item }) => (item ? verbatim(item.name) : say("SUNDOWN.bareHands")),
   plan: (act) => planAttack(act, act.target),
   *run(_, plan) {
     yield* strike(plan);

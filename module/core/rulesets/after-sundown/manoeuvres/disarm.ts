@@ -1,4 +1,17 @@
-import { findItem, group, handOver, line, refuse, say, show, tell, text, who, type Odds } from "../../../kernel";
+import {
+  findItem,
+  group,
+  handOver,
+  line,
+  refuse,
+  say,
+  show,
+  tell,
+  text,
+  verbatim,
+  who,
+  type Odds,
+} from "../../../kernel";
 import { action } from "../rules/action";
 import { drop, isDropped, isRanged, letGo, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
@@ -49,7 +62,7 @@ export const disarm = action({
   common: ["item", ...ATTACK_DIALOG.common],
   form(act) {
     const held = act.targets[0]?.gear.filter(inHand) ?? [];
-    const choices = held.map(({ id, name }) => ({ value: id, label: say("SUNDOWN.name", { who: name }) }));
+    const choices = held.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
     const item = [{ value: "", label: say("SUNDOWN.readiedWeapon") }, ...choices];
     return { ...attackForm(act), item, bypassArmor: false, shield: false, twoWeapons: false, damageType: false };
   },

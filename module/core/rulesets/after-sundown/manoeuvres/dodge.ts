@@ -4,7 +4,7 @@ import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { chanceOf, test } from "../rules/dice";
 import { begun } from "../rules/order";
 import { JOG, paceLine, RUN, WALK } from "../rules/pace";
-import { poolOf, skillPool } from "../rules/pools";
+import { NIMBLE, poolOf, skillPool } from "../rules/pools";
 import { celerityTier, quickened } from "../rules/scores";
 import { dodgeBonus } from "../rules/threshold";
 
@@ -18,15 +18,7 @@ export const dodge = action({
   form: (act) => rollForm(act, "combat", "athletics"),
   plan({ fight, by, command, options }) {
     const dice = [
-      ...skillPool(
-        fight,
-        by,
-        [
-          ["agility", "combat"],
-          ["agility", "athletics"],
-        ],
-        options.specialized,
-      ),
+      ...skillPool(fight, by, NIMBLE, options.specialized),
       paceLine(fight, by, [WALK, JOG, RUN]),
       quickened(by, "Quicken Sight") && line("quickenSight", celerityTier(by) === 3 ? 6 : 4, "AS-16"),
     ];

@@ -1,5 +1,5 @@
 import { group, say, tell } from "../../../kernel";
-import { endScenePowers } from "../rules/wounds";
+import { endScenePowers } from "../chronicle/expiry";
 import { manoeuvre } from "../schema";
 
 /** Ends Celerity (AS-16), scene powers, and all that anyone had readied. Wounds, poisons and holds stay. */

@@ -1,12 +1,11 @@
-import { amount, group, line, tally, type Line } from "../../../kernel";
+import { amount, group, line, openRow, tally, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
-import { attributeLines } from "../rules/scores";
 import { able } from "../rules/condition";
 import { harmTo, inflict } from "../rules/damage";
 import { test } from "../rules/dice";
 import { victimsOf } from "../rules/hazard";
 import { poolOf, skillLines } from "../rules/pools";
-import { openRow } from "../rules/strike";
+import { attributeLines } from "../rules/scores";
 import { manoeuvre } from "../schema";
 
 /** The most metres for each point of damage. */

@@ -2,7 +2,8 @@ import { choice, group, maybe, refuse, say, tell, who, type Odds, type Tally } f
 import { action } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { able, combatOf } from "../rules/condition";
-import { chanceOf, outcomes, test } from "../rules/dice";
+import { test } from "../rules/dice";
+import { chanceThat } from "../rules/opposed";
 import { paceLine } from "../rules/pace";
 import { poolOf, skillPool } from "../rules/pools";
 import { offerLockedShot } from "../rules/reactions";
@@ -13,10 +14,7 @@ const RUSES = { bluff: ["charisma", "expression"], footwork: ["agility", "tactic
 
 /** The chance gives away the target's pool, so only those who may see it are shown it. */
 function odds(fight: Scene, feinter: Person, target: Person, attempt: Tally, reading: Tally): Odds {
-  const chance = outcomes(fight, target, reading).reduce(
-    (sum, [hits, likelihood]) => sum + likelihood * chanceOf(fight, feinter, attempt, hits + 1),
-    0,
-  );
+  const chance = chanceThat(fight, [feinter, attempt], [target, reading], (hits, read) => hits > read);
   return { chances: [{ label: say("SUNDOWN.odds.success"), chance, secret: target.id }] };
 }
 

@@ -1,9 +1,9 @@
-import { convert, flag, group, line, measure, refuse, say, tally, tell, who, type Value } from "../../../kernel";
+import { convert, flag, group, measure, refuse, say, tally, tell, verbatim, who, type Value } from "../../../kernel";
 import { action } from "../rules/action";
 import { ATTACK_OPTIONS, bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { BLAST_OPTIONS, blastArea, blastOn, explode, spotOf } from "../rules/blast";
 import { previewOf, test } from "../rules/dice";
-import { CAREFUL, paceLine, paceOf } from "../rules/pace";
+import { onTheMoveLine, paceLine } from "../rules/pace";
 import { poolOf } from "../rules/pools";
 import { bandAt, bandName, bandNumber, column, SHORT } from "../rules/range";
 import { loseLock } from "../rules/strike";
@@ -49,7 +49,7 @@ export const grenade = action({
     contact: bystanders(act.fight, []),
     rings: !act.command.area,
   }),
-  title: ({ item }) => (item ? say("SUNDOWN.name", { who: item.name }) : say("SUNDOWN.do.grenade")),
+  title: ({ item }) => (item ? verbatim(item.name) : say("SUNDOWN.do.grenade")),
   area: ({ fight, item }) => (item?.type === "explosive" ? blastArea(fight, item.data) : undefined),
   plan(act) {
     const { fight, by, command, options } = act;
@@ -61,8 +61,8 @@ export const grenade = action({
     if (band > SHORT) act.object("SUNDOWN.refusal.throwTooFar", { range: bandName(band) });
     const dice = [...throwingDice(fight, by, charge.size, options.specialized), paceLine(fight, by)];
     const pool = poolOf(command, by, dice, options);
-    const hurried = paceOf(fight, by) > CAREFUL && line("onTheMove", 1, "AS-26");
-    const threshold = tally(command, "threshold", [rangeLine(band), hurried]);
+
+    const threshold = tally(command, "threshold", [rangeLine(band), onTheMoveLine(fight, by)]);
     const preview = previewOf(fight, by, { name: "attack", label: say("SUNDOWN.do.throw"), pool, threshold });
     return { ...preview, charge, tallies: [pool, threshold, ...damages] };
   },

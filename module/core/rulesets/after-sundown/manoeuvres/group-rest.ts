@@ -1,4 +1,4 @@
-import { count, group, has, lift, refuse, roll, say, tell, who, type Script, type Tally } from "../../../kernel";
+import { count, group, has, lift, openRow, roll, say, tell, who, type Script, type Tally } from "../../../kernel";
 import { catchUp } from "../rules/clock";
 import { isDying } from "../rules/condition";
 import { isHit } from "../rules/dice";
@@ -12,7 +12,7 @@ import {
   SURROUNDINGS,
   type Care,
 } from "../rules/healing";
-import { openRow } from "../rules/strike";
+import { party } from "../rules/party";
 import { DAY, duration, HOUR } from "../rules/time";
 import { showTrack } from "../rules/wounds";
 import { manoeuvre, type Person, type Scene } from "../schema";
@@ -57,9 +57,8 @@ export const groupRest = manoeuvre({
   targets: "many",
   options: group({ days: count(1, { max: 9999 }), hours: count(), surroundings: SURROUNDINGS }),
   plan(act) {
-    const { fight, command, targets, options } = act;
-    const resting = targets.length > 0 ? targets : [...fight.cast.values()].filter(({ player }) => player);
-    if (resting.length === 0) refuse("FIGHT.refusal.noTarget");
+    const { fight, command, options } = act;
+    const resting = party(act);
     if (fight.combat) act.object("SUNDOWN.refusal.restInCombat");
     const seconds = options.days * DAY + options.hours * HOUR;
     const patients = resting.map((person) => ({

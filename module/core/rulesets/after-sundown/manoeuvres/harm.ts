@@ -1,8 +1,7 @@
-import { choice, count, group, line } from "../../../kernel";
+import { choice, count, group, line, openRow } from "../../../kernel";
 import { DAMAGE_TYPE, MATERIAL } from "../equipment";
 import { harmTo, inflict } from "../rules/damage";
 import { victimsOf } from "../rules/hazard";
-import { openRow } from "../rules/strike";
 import { wound } from "../rules/wounds";
 import { manoeuvre } from "../schema";
 

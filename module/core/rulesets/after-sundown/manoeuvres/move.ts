@@ -1,6 +1,6 @@
 import { group, maybe, say, tell, who, type Place } from "../../../kernel";
-import { COVER } from "../rules/attack-options";
-import { able, combatOf, takeCover } from "../rules/condition";
+import { able, combatOf } from "../rules/condition";
+import { COVER, takeCover } from "../rules/cover";
 import { checkMobile } from "../rules/dive";
 import { paceFor, paceLimit, paceName, paceOf, SEARCH, SPRINT, topPace } from "../rules/pace";
 import { adjacent, ADJACENT, bandAt, column } from "../rules/range";

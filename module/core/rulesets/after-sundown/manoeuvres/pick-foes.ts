@@ -1,5 +1,5 @@
 import { group, runningCombat, say, tell, who } from "../../../kernel";
-import { rating } from "../rules/scores";
+import { mostResisted } from "../rules/threshold";
 import { manoeuvre } from "../schema";
 
 /** AS-27. A victim picks whom to resist for the rest of the round. */
@@ -11,7 +11,7 @@ export const pickFoes = manoeuvre({
   options: group({}),
   plan(act) {
     const { by, targets } = act;
-    const most = rating(by, "combat") + 1;
+    const most = mostResisted(by);
     if (targets.length > most) act.object("SUNDOWN.refusal.tooManyFoes", { who: who(by), most });
     return {
       combat: runningCombat(act.fight),

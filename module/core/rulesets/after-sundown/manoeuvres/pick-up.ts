@@ -1,4 +1,4 @@
-import { findItem, group, handOver, refuse, say, tell, text, who } from "../../../kernel";
+import { findItem, group, handOver, refuse, say, tell, text, verbatim, who } from "../../../kernel";
 import { action } from "../rules/action";
 import { isDropped } from "../rules/arms";
 
@@ -12,7 +12,7 @@ export const pickUp = action({
   options: group({ item: text() }),
   form({ actor, targets: [owner = actor] }) {
     const fallen = owner?.gear.filter(isDropped) ?? [];
-    return { item: fallen.map(({ id, name }) => ({ value: id, label: say("SUNDOWN.name", { who: name }) })) };
+    return { item: fallen.map(({ id, name }) => ({ value: id, label: verbatim(name) })) };
   },
   plan({ by, targets: [owner = by], options }) {
     const fallen = { ...owner, gear: owner.gear.filter(isDropped) };

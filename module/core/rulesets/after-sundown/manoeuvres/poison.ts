@@ -1,6 +1,5 @@
-import { group, refuse, say } from "../../../kernel";
+import { group, openRow, refuse, say, verbatim } from "../../../kernel";
 import { dose, resistancePool, victimsOf } from "../rules/hazard";
-import { openRow } from "../rules/strike";
 import { SECONDS } from "../rules/time";
 import { manoeuvre } from "../schema";
 
@@ -12,7 +11,7 @@ export const poison = manoeuvre({
   targets: "many",
   uses: (item) => item?.type === "poison",
   options: group({}),
-  title: ({ item }) => (item ? say("SUNDOWN.name", { who: item.name }) : say("SUNDOWN.do.poison")),
+  title: ({ item }) => (item ? verbatim(item.name) : say("SUNDOWN.do.poison")),
   plan(act) {
     const { fight, command, item } = act;
     if (item?.type !== "poison") return refuse("SUNDOWN.refusal.needsPoison");

@@ -1,21 +1,36 @@
-import { group, has, refuse, say, tell, who } from "../../../kernel";
+import { group, has, member, refuse, say, tell, text, who, type Value } from "../../../kernel";
 import { checkEdge } from "../rules/action";
-import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
-import { isDying } from "../rules/condition";
-import { previewOf, test } from "../rules/dice";
+import { bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
+import { able, isDying } from "../rules/condition";
+import { previewOf, thresholdOf } from "../rules/dice";
 import { elapse } from "../rules/elapse";
 import { healingTrial, HITS_TO_STABILISE, lastChance, recover, restPeriod, SURROUNDINGS } from "../rules/healing";
+import { poolOf, skillPool } from "../rules/pools";
+import { teamTest, type Team, type Teammate } from "../rules/teamwork";
 import { duration, HOUR } from "../rules/time";
 import { showTrack } from "../rules/wounds";
-import { manoeuvre } from "../schema";
+import { manoeuvre, type Deed } from "../schema";
+
+const OPTIONS = group({ surroundings: SURROUNDINGS, medic: text(), ...ROLL_OPTIONS });
+
+/** AS-C55. A medic's Logic + Medicine joins the Healing Test as teamwork, and the larger pool leads. */
+function teamFor(act: Deed<Value<typeof OPTIONS>>, patient: Teammate): Team {
+  const { fight, by, command, options } = act;
+  if (!options.medic) return [patient];
+  const person = member(fight, options.medic);
+  if (person === by) refuse("SUNDOWN.refusal.self");
+  if (!able(fight, person)) act.object("SUNDOWN.refusal.incapacitated", { who: who(person) });
+  const pool = poolOf(command, person, skillPool(fight, person, [["logic", "medicine"]]), { of: person.id });
+  return pool.total > patient.pool.total ? [{ person, pool }, patient] : [patient, { person, pool }];
+}
 
 /** AS-57. One period, which moves the clock. For the Dying it is the time that they have left (AS-44). */
 export const rest = manoeuvre({
   id: "rest",
   icon: "bed",
   rule: "AS-57",
-  options: group({ surroundings: SURROUNDINGS, ...ROLL_OPTIONS }),
-  form: (act) => rollForm(act, "survival"),
+  options: OPTIONS,
+  form: (act) => ({ ...rollForm(act, "survival"), medic: bystanders(act.fight, [act.actor]) }),
   plan(act) {
     const { fight, by, command, options } = act;
     if (has(by, "dead")) refuse("SUNDOWN.refusal.pastHelp", { who: who(by) });
@@ -26,9 +41,13 @@ export const rest = manoeuvre({
     const left = Math.max(0, (by.state.dyingUntil ?? fight.clock + HOUR) - fight.clock);
     const seconds = dying ? left : period.seconds;
     const trial = healingTrial(command, by, dying ? HITS_TO_STABILISE : 1, options);
-    return { ...previewOf(fight, by, trial), period, dying, seconds, cost: duration(seconds) };
+    const team = teamFor(act, { person: by, pool: trial.pool });
+    const { tallies = [], odds } = previewOf(fight, by, trial);
+    const medic = team.find(({ person }) => person !== by);
+    const preview = medic ? { tallies: [...tallies, medic.pool] } : { tallies, odds };
+    return { ...preview, trial, team, period, dying, seconds, cost: duration(seconds) };
   },
-  *run({ fight, by }, { trial, period, dying, seconds }) {
+  *run({ fight, by }, { trial, team, period, dying, seconds }) {
     tell(fight, say("SUNDOWN.told.rests", { who: who(by), time: duration(seconds) }), { rule: "AS-57" });
     // The test below is the one that the Dying clock would call for, so the clock must not call for it too.
     if (dying) by.state.dyingUntil = fight.clock + seconds + 1;
@@ -36,12 +55,9 @@ export const rest = manoeuvre({
     if (has(by, "dead")) return;
     if (dying && isDying(by)) {
       by.state.dyingUntil = fight.clock;
-      yield* lastChance(fight, by, trial);
+      yield* lastChance(fight, by, trial, team);
     } else if (!isDying(by)) {
-      const { success } = yield* test(fight, by, {
-        ...trial,
-        improvable: (hits) => hits < (trial.threshold?.total ?? 1),
-      });
+      const { success } = yield* teamTest(fight, team, { ...trial, improvable: (hits) => hits < thresholdOf(trial) });
       if (!success) tell(fight, say("SUNDOWN.told.festers", { who: who(by) }), { tone: "bad", rule: "AS-57" });
       recover(fight, by, period, success);
     }

@@ -1,13 +1,11 @@
-import { choice, group, line, rollOne, say, tally, tell } from "../../../kernel";
+import { choice, group, line, openRow, tally } from "../../../kernel";
 import { harmTo, inflict } from "../rules/damage";
-import { isHit } from "../rules/dice";
-import { victimsOf } from "../rules/hazard";
-import { openRow } from "../rules/strike";
+import { surgeLine, victimsOf } from "../rules/hazard";
 import { manoeuvre } from "../schema";
 
 const CURRENTS = { socket: 2, fence: 3, taser: 4, lightning: 5 };
 
-/** AS-55. One die adds 1 on a hit, and armour is no help. */
+/** AS-55. Armour is no help. */
 export const shock = manoeuvre({
   id: "shock",
   icon: "bolt",
@@ -24,9 +22,7 @@ export const shock = manoeuvre({
     const type = options.current === "lightning" ? "lethal" : "normal";
     for (const victim of victims) {
       openRow(fight, victim);
-      const face = yield* rollOne(victim, "shock", 6);
-      tell(fight, say("SUNDOWN.told.shockDie", { face }), { tone: "quiet", rule: "AS-55" });
-      const lines = [...damage.lines, isHit(face) && line("surge", 1, "AS-55")];
+      const lines = [...damage.lines, yield* surgeLine(fight, victim)];
       yield* inflict(fight, harmTo(fight, null, victim, { damage: lines, type, rating: null, element: "shock" }));
     }
   },

@@ -1,10 +1,10 @@
-import { count, group, line, refuse, say, who, type Odds } from "../../../kernel";
+import { count, group, line, openRow, refuse, say, who, type Odds } from "../../../kernel";
 import { action } from "../rules/action";
 import { FIST, maxBand, weaponOf, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
 import { ATTACK_OPTIONS, rollForm } from "../rules/attack-options";
 import { EXTREME, inOrderReached, reachOf, SHORT, WAY_OUT } from "../rules/range";
-import { openRow, strike, wear } from "../rules/strike";
+import { strike, wear } from "../rules/strike";
 import { modifierLines, rangeLine } from "../rules/threshold";
 
 const IGNORED = {

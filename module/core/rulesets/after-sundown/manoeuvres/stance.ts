@@ -1,6 +1,5 @@
 import { flag, group, has, impose, lift, maybe } from "../../../kernel";
-import { COVER } from "../rules/attack-options";
-import { takeCover } from "../rules/condition";
+import { COVER, takeCover } from "../rules/cover";
 import { paceOf, SEARCH } from "../rules/pace";
 import { loseLock } from "../rules/strike";
 import { manoeuvre, PACE } from "../schema";

@@ -25,7 +25,7 @@ export const suppress = action({
   icon: "arrows-to-dot",
   rule: "AS-31",
   cost: "complex",
-  hostile: true,
+  hostile: () => true,
   family: "attack",
   targets: "many",
   uses: wielding(({ weaponKind }) => weaponKind === "firearm"),

@@ -1,11 +1,13 @@
 import { choice, count, group, line, maybe, refuse, say, tally, who, type Text, type Value } from "../../../kernel";
+import { poolName } from "../chronicle/labels";
 import { ATTRIBUTES, SKILLS } from "../chronicle/vocabulary";
 import { checkAble, checkEdge } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { previewOf, test } from "../rules/dice";
+import type { Lines } from "../rules/lines";
 import { checkTurn, costName, spend } from "../rules/order";
 import { paceLine } from "../rules/pace";
-import { poolOf, skillPool, type Lines } from "../rules/pools";
+import { poolOf, skillPool } from "../rules/pools";
 import { provoke } from "../rules/reactions";
 import { manoeuvre, type Deed } from "../schema";
 
@@ -22,9 +24,7 @@ const OPTIONS = group({
 type TestAct = Deed<Value<typeof OPTIONS>>;
 
 function titleOf({ options: { attribute, skill, pool } }: TestAct): Text {
-  if (pool !== null || !attribute) return say("SUNDOWN.do.test");
-  const trait = say(`SUNDOWN.choice.attribute.${attribute}`);
-  return skill ? say("SUNDOWN.pairing", { attribute: trait, skill: say(`SUNDOWN.choice.skill.${skill}`) }) : trait;
+  return pool === null && attribute ? poolName({ attribute, skill }) : say("SUNDOWN.do.test");
 }
 
 function planTest(act: TestAct): ReturnType<typeof previewOf> {

@@ -13,9 +13,8 @@ import {
   type Script,
   type Text,
 } from "../../../kernel";
-import { madeSo } from "../chronicle/running";
 import { manoeuvre, type Deed, type Person, type Scene, type Sundown } from "../schema";
-import { able, combatOf, sheltered, suffers } from "./condition";
+import { able, combatOf, stunnedBy, suffers } from "./condition";
 import { requireEdge, test } from "./dice";
 import { checkTurn, costName, spend, type Cost } from "./order";
 import { poolOf, skillPool } from "./pools";
@@ -24,7 +23,7 @@ import { provoke } from "./reactions";
 export interface Action<O extends object, P extends Preview> extends Manoeuvre<Sundown, O, P> {
   cost: Cost | ((act: Deed<O>) => Cost);
   /** It means showing oneself and picking a target. Every `attack` does. */
-  hostile?: boolean;
+  hostile?: (act: Deed<O>) => boolean;
   /** Its target, if they hold a lock, must wait for the outcome (AS-36). */
   targetWaits?: boolean;
   /** It can be done while Incapacitated. */
@@ -34,7 +33,7 @@ export interface Action<O extends object, P extends Preview> extends Manoeuvre<S
 /** AS-44. */
 export function checkAble(act: Deed): void {
   const { by } = act;
-  const stun = sheltered(act.fight, by) ? undefined : (madeSo(by, "stunned") ?? madeSo(by, "fleeing"));
+  const stun = stunnedBy(act.fight, by);
   if (stun) act.object("SUNDOWN.refusal.stunned", { who: who(by), power: stun });
   if (able(act.fight, by)) return;
   act.object(has(by, "dead") ? "SUNDOWN.refusal.dead" : "SUNDOWN.refusal.incapacitated", { who: who(by) });
@@ -59,7 +58,7 @@ function* picksOutTarget(fight: Scene, person: Person): Script<boolean> {
  * a lock on them or suppress them get their shots first (AS-31, AS-35).
  */
 export function action<O extends object, P extends Preview>(spec: Action<O, P>): Manoeuvre<Sundown> {
-  const { cost, hostile = spec.attack, targetWaits, whileDown, ...rest } = spec;
+  const { cost, hostile, targetWaits, whileDown, ...rest } = spec;
   const costOf = (act: Deed<O>): Cost => (typeof cost === "function" ? cost(act) : cost);
   const name: Text = say(`SUNDOWN.do.${spec.id}`);
   return manoeuvre<O, P>({
@@ -77,9 +76,10 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
       spend(fight, by, costOf(act));
       // AS-34. Outside combat, a character's next action stands for their next turn.
       if (by.state.exposed && !combatOf(fight, by)) by.state.exposed = false;
+      const attacking = hostile?.(act) ?? spec.attack === true;
       const reaction = yield* provoke(fight, by, {
         cause: say("SUNDOWN.cause.action", { who: who(by), action: name }),
-        breaksCover: () => hostile === true,
+        breaksCover: () => attacking,
         except: targetWaits ? act.target : undefined,
       });
       if (reaction === "stopped") return;
@@ -90,7 +90,7 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
         return;
       }
       if (reaction === "shot") show(fight, () => ({ kind: "heading", text: name }));
-      if (hostile && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
+      if (attacking && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
       const script = spec.run(act, plan);
       if (script) yield* script;
     },

@@ -1,6 +1,6 @@
-import { has, impose, lift, say, tell, who, type Script } from "../../../kernel";
+import { has, impose, lift, say, tell, who, type Script, type Text } from "../../../kernel";
 import type { Affliction, Person, Scene } from "../schema";
-import { HOUR, MINUTE, ROUND } from "./time";
+import { duration, HOUR, MINUTE, ROUND } from "./time";
 import { collapse, mark } from "./wounds";
 
 /** AS-54. Outside combat, a pass is a quarter of a round. */
@@ -12,6 +12,10 @@ export function interval(delay: number): number {
   return INTERVALS[delay] ?? HOUR * 2 ** Math.min(delay - INTERVALS.length, MOST_DOUBLINGS);
 }
 
+export function intervalName(delay: number): Text {
+  return delay === 0 ? say("SUNDOWN.time.pass") : duration(interval(delay));
+}
+
 /** Gives a condition that the clock takes off again. */
 export function imposeFor(fight: Scene, person: Person, condition: string, seconds: number): void {
   impose(person, condition);
@@ -21,8 +25,9 @@ export function imposeFor(fight: Scene, person: Person, condition: string, secon
 
 /** Lifts a condition unless something else still gives it. Stimulation leaves Fatigue behind (AS-56). */
 export function wearOff(fight: Scene, person: Person, condition: string): void {
-  const { afflictions, timed } = person.state;
+  const { afflictions, timed, running } = person.state;
   const kept =
+    running.some(({ changes }) => changes.some(({ what }) => what === condition)) ||
     timed.some((each) => each.condition === condition) ||
     afflictions.some(({ felt, ailments }) => felt && (ailments as string[]).includes(condition));
   if (kept || !has(person, condition)) return;

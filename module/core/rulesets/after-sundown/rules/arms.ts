@@ -44,7 +44,7 @@ export function isRanged(arm: WeaponData): boolean {
   return arm.weaponKind !== "melee";
 }
 
-export function isSilenced(arm: WeaponData): boolean {
+function isSilenced(arm: WeaponData): boolean {
   return arm.weaponKind === "firearm" && arm.silencer;
 }
 

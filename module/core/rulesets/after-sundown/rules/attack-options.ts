@@ -1,5 +1,4 @@
 import {
-  choice,
   count,
   filled,
   flag,
@@ -7,18 +6,18 @@ import {
   maybe,
   say,
   text,
+  verbatim,
   who,
+  type Choice,
   type OptionForm,
   type Values,
 } from "../../../kernel";
 import { BAND, DAMAGE_TYPE } from "../equipment";
 import type { Deed, Person, Scene, Skill } from "../schema";
 import { FIST, heldWeapons, isRanged } from "./arms";
-import { COVERS } from "./condition";
+import { COVER } from "./cover";
 import { hasSpecialization } from "./pools";
 import { edgeLeft } from "./scores";
-
-export const COVER = choice("cover", COVERS, "none");
 
 export const ROLL_OPTIONS = { edge: flag(), specialized: flag() };
 
@@ -57,12 +56,9 @@ export function rollForm({ actor }: Deed, ...skills: Skill[]): { edge: boolean; 
 }
 
 /** Everyone in view but `except`, and nobody. */
-export function bystanders(
-  fight: Scene,
-  except: (Person | undefined)[],
-): Exclude<OptionForm<{ id: 0 }>["id"], boolean> {
+export function bystanders(fight: Scene, except: (Person | undefined)[]): Choice[] {
   const others = [...fight.cast.values()].filter((each) => !each.hidden && !except.includes(each));
-  const choices = others.map((each) => ({ value: each.id, label: say("SUNDOWN.name", { who: who(each) }) }));
+  const choices = others.map((each) => ({ value: each.id, label: verbatim(who(each)) }));
   return [{ value: "", label: say("SUNDOWN.nobody") }, ...choices];
 }
 

@@ -1,28 +1,31 @@
 import {
+  distance,
   gearOf,
   has,
   line,
   refuse,
   say,
   tally,
+  tenths,
   who,
-  distance,
   type Line,
   type Note,
   type Odds,
   type Preview,
   type Tally,
 } from "../../../kernel";
+import { knows } from "../chronicle/known";
 import type { WeaponData } from "../equipment";
 import type { Deed, Person } from "../schema";
 import { bareHands, firesAutomatic, fitsOneHand, heldWeapons, isRanged, threatOf, weaponOf } from "./arms";
 import type { AttackOptions } from "./attack-options";
 import { outcomeChart } from "./chart";
-import { able, knows } from "./condition";
+import { able } from "./condition";
 import { harmTo, type Harm, type Threat } from "./damage";
 import { chanceOf, outcomes, thresholdOf, type Trial } from "./dice";
+import type { Lines } from "./lines";
 import { JOG, paceLine, RUN } from "./pace";
-import { poolOf, skillPool, type Lines, type Pairing } from "./pools";
+import { poolOf, skillPool, type Pairing } from "./pools";
 import { adjacent, ADJACENT, bandName, column, hasLeft } from "./range";
 import { quickened, rating } from "./scores";
 import { baseLines, checkReach, modifierLines, rangeTo, sight, type Sighting } from "./threshold";
@@ -67,7 +70,7 @@ function checkGrip(act: AttackAct, arm: WeaponData): void {
   if (options.twoWeapons && !(item && second)) act.object("SUNDOWN.refusal.noSecondWeapon", { who: who(by) });
 }
 
-export function sightingOf(act: AttackAct, target: Person, given?: WeaponData): Sighting {
+function sightingOf(act: AttackAct, target: Person, given?: WeaponData): Sighting {
   const { fight, by, options } = act;
   const weapon = given ? undefined : weaponOf(act);
   const arm = given ?? weapon?.data ?? bareHands(by);
@@ -120,7 +123,7 @@ function notesOn({ fight, by, target, band, options }: Sighting): Note[] {
   const unit = column(fight);
   const length = options.range || !fight.story ? null : distance(fight, by, target, unit);
   if (length === null) return [];
-  const data = { length: Math.round(length * 10) / 10, unit, band: bandName(band) };
+  const data = { length: tenths(length), unit, band: bandName(band) };
   return [{ text: say("SUNDOWN.note.range", data), rule: "AS-21" }];
 }
 

@@ -3,6 +3,7 @@ import {
   count,
   line,
   measure,
+  openRow,
   text,
   type AreaSpec,
   type Place,
@@ -12,10 +13,9 @@ import {
 import type { ExplosiveData } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 import { imposeFor } from "./afflictions";
-import { coverOf } from "./condition";
+import { coverOf } from "./cover";
 import { harmTo, inflict, type Harm } from "./damage";
 import { inMapUnits, inOrderReached } from "./range";
-import { openRow } from "./strike";
 import { MINUTE } from "./time";
 
 export type Charge = Pick<ExplosiveData, "damage" | "damageType" | "radius" | "material" | "fire" | "dazzles">;

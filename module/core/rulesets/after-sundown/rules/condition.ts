@@ -1,15 +1,9 @@
-import { gearOf, has, sameName } from "../../../kernel";
+import { has } from "../../../kernel";
+import { knows } from "../chronicle/known";
+import { madeSo } from "../chronicle/running";
 import type { Combat, Person, Scene, Wounds } from "../schema";
 
 export const BOXES = 10;
-
-export function knows(person: Person, name: string): boolean {
-  return person.gear.some((item) => (item.type === "power" || item.type === "trait") && sameName(item.name, name));
-}
-
-export function baneOf(person: Person): string | null {
-  return gearOf(person, "creature")[0]?.data.aggravatedBy ?? null;
-}
 
 /** The combat, if this character is in it. Outside combat nothing is counted. */
 export function combatOf(fight: Scene, person: Person): Combat | null {
@@ -21,14 +15,40 @@ export function sheltered(fight: Scene, person: Person): boolean {
   return fight.combat?.onset[person.id] !== undefined;
 }
 
-/** Whether a condition hinders the character now. */
-export function suffers(fight: Scene, person: Person, condition: string): boolean {
-  if (person.state.running.some(({ changes }) => changes.some(({ what }) => what === condition))) return true;
-  return has(person, condition) && (fight.combat?.onset[person.id]?.conditions.includes(condition) ?? true);
+/** What a power can do to stop someone acting or moving. */
+const BINDINGS = ["stunned", "fleeing", "held"] as const;
+
+/** AS-13. All that hinders a character as a shared step begins, for `hasTakenHold`. */
+export function hindrancesAtOnset(person: Person): string[] {
+  const bound = BINDINGS.filter((binding) => madeSo(person, binding));
+  return [...person.conditions, ...bound, ...(person.state.hold ? ["abducted"] : [])];
 }
 
-export function isHeld(fight: Scene, person: Person): boolean {
-  return person.state.hold !== null && (fight.combat?.onset[person.id]?.conditions.includes("abducted") ?? true);
+function hasTakenHold(fight: Scene, person: Person, hindrance: string): boolean {
+  return fight.combat?.onset[person.id]?.conditions.includes(hindrance) ?? true;
+}
+
+/** Whether a condition hinders the character now. */
+export function suffers(fight: Scene, person: Person, condition: string): boolean {
+  return has(person, condition) && hasTakenHold(fight, person, condition);
+}
+
+/** The name of the power that binds the character so now, if one does. */
+function boundBy(fight: Scene, person: Person, binding: (typeof BINDINGS)[number]): string | undefined {
+  const power = madeSo(person, binding);
+  return power !== undefined && hasTakenHold(fight, person, binding) ? power : undefined;
+}
+
+/** The name of the power that keeps the character from acting, if one does. They still resist. */
+export function stunnedBy(fight: Scene, person: Person): string | undefined {
+  return boundBy(fight, person, "stunned") ?? boundBy(fight, person, "fleeing");
+}
+
+/** AS-33, AS-56. */
+export function immobile(fight: Scene, person: Person): boolean {
+  if (person.state.hold && hasTakenHold(fight, person, "abducted")) return true;
+  const bound = ["dead", "paralysis", "netted", "sleep"].some((condition) => suffers(fight, person, condition));
+  return bound || boundBy(fight, person, "held") !== undefined;
 }
 
 /** AS-56. Stimulation puts Fatigue off. */
@@ -67,15 +87,6 @@ export function able(fight: Scene, person: Person): boolean {
   return !incapacitated(person) || (onset !== undefined && filledBoxes(onset.wounds) < BOXES);
 }
 
-export const COVERS = ["none", "cover", "heavyCover"] as const;
-export type Cover = (typeof COVERS)[number];
-
-/** AS-24. 0 to 2. */
-export function coverOf(person: Person): number {
-  return has(person, "heavyCover") ? 2 : Number(has(person, "cover"));
-}
-
-export function takeCover(person: Person, cover: string): void {
-  person.conditions = person.conditions.filter((each) => each !== "cover" && each !== "heavyCover");
-  if (cover !== "none") person.conditions.push(cover);
+export function canReact(fight: Scene, person: Person): boolean {
+  return able(fight, person) && stunnedBy(fight, person) === undefined;
 }

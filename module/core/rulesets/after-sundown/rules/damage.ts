@@ -8,19 +8,20 @@ import {
   tell,
   who,
   type Command,
-  type Line,
   type Script,
   type Tally,
 } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
 import { torment } from "../chronicle/illusion";
+import { creatureOf } from "../chronicle/known";
 import { madeSo } from "../chronicle/running";
+import type { Source } from "../chronicle/vocabulary";
 import { offerWard } from "../chronicle/wards";
 import type { DamageType, Material, Rating } from "../equipment";
 import type { Attribute, Person, Scene } from "../schema";
-import { baneOf } from "./condition";
 import { test } from "./dice";
-import { edgeScoreLine, type Lines } from "./pools";
+import { plus, type Lines } from "./lines";
+import { edgeScoreLine, sameSourceLine } from "./pools";
 import { attributeLines } from "./scores";
 import { wound } from "./wounds";
 
@@ -34,6 +35,8 @@ export interface Threat {
   element?: "fire" | "shock";
   /** Magic reaches the intangible. */
   magical?: boolean;
+  /** The source of the sorcery that deals it. A soak is a resistance test (AS-C56). */
+  sorcery?: Source | null;
   /** The power whose wounds these are, if they only seem real. */
   illusion?: string;
   /** Soaks it in place of Strength, Fortitude and armour. */
@@ -55,7 +58,7 @@ export interface Harm {
 }
 
 /** Of several pieces worn, the best counts. */
-export function armourRating(person: Person, rating: Rating): number {
+function armourRating(person: Person, rating: Rating): number {
   return gearOf(person, "armor").reduce((best, { data }) => (data.worn ? Math.max(best, data[rating]) : best), 0);
 }
 
@@ -80,8 +83,8 @@ function proofAgainst(victim: Person, { element, magical }: Threat, bane: boolea
 
 /** `of` keeps the numbers of several victims apart. */
 export function harmTo(fight: Scene, command: Command | null, victim: Person, threat: Threat, of?: string): Harm {
-  const bane = Boolean(threat.material) && threat.material === baneOf(victim);
-  const { soakedBy } = threat;
+  const bane = Boolean(threat.material) && threat.material === creatureOf(victim)?.aggravatedBy;
+  const { soakedBy, sorcery } = threat;
   const soak =
     threat.soak ??
     (soakedBy
@@ -94,12 +97,11 @@ export function harmTo(fight: Scene, command: Command | null, victim: Person, th
     illusion: threat.illusion,
     type: threat.type,
     damage: tally(command, "damage", threat.damage, { of }),
-    soak: tally(command, "soak", soak, { of, secret: victim.id }),
+    soak: tally(command, "soak", sorcery ? [...soak, sameSourceLine(victim, sorcery)] : soak, {
+      of,
+      secret: victim.id,
+    }),
   };
-}
-
-function plus(sum: Tally, more: Line): Tally {
-  return more.value === 0 ? sum : { ...sum, total: sum.total + more.value, lines: [...sum.lines, more] };
 }
 
 /** AS-41. Three soak dice buy one sure hit, up to the armour's rating. */
@@ -117,14 +119,19 @@ function* buyHits({ victim, soak }: Harm, damage: number): Script<number> {
   return yield* choose(victim, "buyHits", { text, rule: "AS-41", choices, declined: 0, proposed, routine: true });
 }
 
+/** Those who may not see the victim's sheet learn only that nothing happened. */
+export function tellProof(fight: Scene, victim: Person, power: string): void {
+  const instead = say("SUNDOWN.told.unhurt", { who: who(victim) });
+  tell(fight, say("SUNDOWN.told.proof", { who: who(victim), power }), { secret: victim.id, instead });
+}
+
 /** AS-40, AS-41. The one damage path: damage, soak, wound. Gives the net damage. */
 export function* inflict(fight: Scene, harm: Harm, netHits = 0): Script<number> {
   const { victim, bane } = harm;
   if (has(victim, "dead")) return 0;
   const proof = harm.proof ?? (harm.damage.total + netHits > 0 ? yield* offerWard(fight, victim) : undefined);
   if (proof) {
-    const instead = say("SUNDOWN.told.unhurt", { who: who(victim) });
-    tell(fight, say("SUNDOWN.told.proof", { who: who(victim), power: proof }), { secret: victim.id, instead });
+    tellProof(fight, victim, proof);
     return 0;
   }
   const damage = plus(harm.damage, line("netHits", netHits, "AS-40"));

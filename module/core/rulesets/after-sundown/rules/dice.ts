@@ -17,8 +17,9 @@ import {
 } from "../../../kernel";
 import type { Person, Scene } from "../schema";
 import { suffers } from "./condition";
+import { total } from "./lines";
 import { EDGE_LINES, isSocial } from "./pools";
-import { edgeLeft, total } from "./scores";
+import { edgeLeft } from "./scores";
 
 const DELUSION_DICE = 3;
 

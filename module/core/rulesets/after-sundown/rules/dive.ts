@@ -1,16 +1,10 @@
 import { confirm, line, say, tally, tell, who, type Command, type Script } from "../../../kernel";
-import { madeSo } from "../chronicle/running";
 import type { Combat, Deed, Person, Scene } from "../schema";
-import { able, combatOf, coverOf, COVERS, isHeld, suffers, takeCover, type Cover } from "./condition";
+import { canReact, combatOf, immobile } from "./condition";
+import { coverOf, COVERS, takeCover, type Cover } from "./cover";
 import { test, type Trial } from "./dice";
 import { actionsLeft, spend } from "./order";
 import { poolOf, skillPool } from "./pools";
-
-/** AS-33, AS-56. */
-function immobile(fight: Scene, person: Person): boolean {
-  const bound = ["dead", "paralysis", "netted", "sleep"].some((condition) => suffers(fight, person, condition));
-  return bound || isHeld(fight, person) || madeSo(person, "held") !== undefined;
-}
 
 export function checkMobile(act: Deed): void {
   if (immobile(act.fight, act.by)) act.object("SUNDOWN.refusal.immobile", { who: who(act.by) });
@@ -62,7 +56,7 @@ export function* offerDive(fight: Scene, diver: Person, attacker: Person): Scrip
   if (COVERS.indexOf(shelter) <= coverOf(diver)) return false;
   const combat = combatOf(fight, diver);
   if (!combat || diver.id in combat.diving || !canAffordDive(combat, diver)) return false;
-  if (!able(fight, diver) || immobile(fight, diver)) return false;
+  if (!canReact(fight, diver) || immobile(fight, diver)) return false;
   const text = say("SUNDOWN.ask.dive", { who: who(diver), attacker: who(attacker) });
   if (!(yield* confirm(diver, "dive", { text, yes: say("SUNDOWN.do.dive"), rule: "AS-51" }))) return false;
   return yield* dive(fight, diver, diveTrial(fight, null, diver, attacker), shelter);

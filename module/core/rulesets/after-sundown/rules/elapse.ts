@@ -1,5 +1,5 @@
 import type { Script } from "../../../kernel";
-import { chronicleTick } from "../chronicle/time";
+import { expirePowers } from "../chronicle/expiry";
 import type { Scene } from "../schema";
 import { catchUp } from "./clock";
 
@@ -11,5 +11,5 @@ export function* elapse(fight: Scene, seconds: number): Script {
     yield* catchUp(fight, person, start + seconds);
   }
   fight.clock = start + seconds;
-  yield* chronicleTick(fight);
+  expirePowers(fight);
 }

@@ -1,10 +1,21 @@
-import { refuse, say, tell, who, type Command, type Script, type Tally } from "../../../kernel";
+import {
+  line,
+  refuse,
+  rollOne,
+  say,
+  tell,
+  who,
+  type Command,
+  type Line,
+  type Script,
+  type Tally,
+} from "../../../kernel";
 import { madeSo } from "../chronicle/running";
 import type { Affliction, Deed, Person, Scene } from "../schema";
-import { interval } from "./afflictions";
-import { test } from "./dice";
-import { poolOf, resistanceLines } from "./pools";
-import { duration } from "./time";
+import { interval, intervalName } from "./afflictions";
+import { tellProof } from "./damage";
+import { isHit, test } from "./dice";
+import { poolOf, resistanceLines, RESISTED_BY } from "./pools";
 
 /** The targets, or with none, the actor. */
 export function victimsOf({ actor, targets }: Deed): Person[] {
@@ -13,7 +24,10 @@ export function victimsOf({ actor, targets }: Deed): Person[] {
 }
 
 export function resistancePool(fight: Scene, command: Command | null, victim: Person): Tally {
-  return poolOf(command, victim, resistanceLines(fight, victim, "physical"), { id: "resistance", of: victim.id });
+  return poolOf(command, victim, resistanceLines(fight, victim, RESISTED_BY.physical), {
+    id: "resistance",
+    of: victim.id,
+  });
 }
 
 export type Exposure = Pick<Affliction, "name" | "damageType" | "delay" | "ailments"> & { seconds: number | null };
@@ -26,7 +40,7 @@ export function* afflict(fight: Scene, victim: Person, exposure: Exposure, pool:
   const since = fight.clock;
   const [next, until] = [since + interval(delay), seconds === null ? null : since + seconds];
   victim.state.afflictions.push({ name, damageType, delay, since, next, until, ailments: [...ailments], felt: false });
-  const time = delay === 0 ? say("SUNDOWN.time.pass") : duration(interval(delay));
+  const time = intervalName(delay);
   tell(fight, say("SUNDOWN.told.afflicted", { who: who(victim), what: name, delay, time }), { rule: "AS-54" });
 }
 
@@ -35,8 +49,7 @@ export function* dose(fight: Scene, victim: Person, poison: Exposure & { seconds
   const names = { who: who(victim), what: poison.name };
   const power = madeSo(victim, "poisonproof");
   if (power) {
-    const instead = say("SUNDOWN.told.unhurt", names);
-    tell(fight, say("SUNDOWN.told.proof", { ...names, power }), { secret: victim.id, instead });
+    tellProof(fight, victim, power);
     return;
   }
   const earlier = victim.state.afflictions.find(({ name }) => name === poison.name);
@@ -50,4 +63,11 @@ export function* dose(fight: Scene, victim: Person, poison: Exposure & { seconds
     Object.assign(earlier, { since: fight.clock, until: fight.clock + poison.seconds });
     tell(fight, say("SUNDOWN.told.longerDose", names), { rule: "AS-54" });
   }
+}
+
+/** AS-55. One die adds 1 to a shock on a hit. */
+export function* surgeLine(fight: Scene, victim: Person): Script<Line | false> {
+  const face = yield* rollOne(victim, "shock", 6);
+  tell(fight, say("SUNDOWN.told.shockDie", { face }), { tone: "quiet", rule: "AS-55" });
+  return isHit(face) && line("surge", 1, "AS-55");
 }

@@ -2,9 +2,10 @@ import { choice, confirm, line, say, tally, tell, who, type Command, type Script
 import { bonuses } from "../chronicle/bonuses";
 import type { Person, Scene, Wounds } from "../schema";
 import { BOXES, trackFull } from "./condition";
-import { spendEdge, test, type Trial } from "./dice";
+import { spendEdge, type Trial } from "./dice";
 import { edgeScoreLine, poolOf, skillLines } from "./pools";
 import { edgeLeft } from "./scores";
+import { teamTest, type Team } from "./teamwork";
 import { DAY, duration, HOUR, MINUTE } from "./time";
 import { die, heal, stabilise, startDying } from "./wounds";
 
@@ -55,7 +56,12 @@ export function tendDying(fight: Scene, person: Person, hits: number, needed = H
 }
 
 /** AS-44. Time has run out: Edge or a Healing Test stands between the Dying and death. */
-export function* lastChance(fight: Scene, person: Person, trial: Trial): Script {
+export function* lastChance(
+  fight: Scene,
+  person: Person,
+  trial: Trial,
+  team: Team = [{ person, pool: trial.pool }],
+): Script {
   const text = say("SUNDOWN.ask.stabilise", { who: who(person) });
   const asking = { text, yes: say("SUNDOWN.do.stabilise"), no: say("SUNDOWN.answer.rollHealing"), rule: "AS-03" };
   if (edgeLeft(person) > 0 && (yield* confirm(person, "stabilise", asking))) {
@@ -63,7 +69,7 @@ export function* lastChance(fight: Scene, person: Person, trial: Trial): Script 
     stabilise(fight, person);
     return;
   }
-  const { hits } = yield* test(fight, person, { ...trial, urgent: (rolled) => rolled === 0 });
+  const { hits } = yield* teamTest(fight, team, { ...trial, urgent: (rolled) => rolled === 0 });
   if (hits > 0) tendDying(fight, person, hits, trial.threshold?.total);
   else yield* die(fight, person);
 }

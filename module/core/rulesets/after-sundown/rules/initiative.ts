@@ -1,9 +1,10 @@
 import { combatants, confirm, line, say, tell, who, type Script } from "../../../kernel";
-import { tier } from "../chronicle/bonuses";
+import { tier } from "../chronicle/known";
 import type { Combat, Person, Scene } from "../schema";
 import { able, suffers } from "./condition";
 import { test } from "./dice";
-import { poolOf, type Lines } from "./pools";
+import type { Lines } from "./lines";
+import { poolOf } from "./pools";
 import { attributeLines, celerityTier, powerLeft, quickened } from "./scores";
 
 export const CELERITY_COST = 3;
@@ -41,7 +42,7 @@ function* offerCelerity(fight: Scene, person: Person): Script {
   if (yield* confirm(person, "celerity", asking)) quicken(fight, person);
 }
 
-function* rollScore(fight: Scene, person: Person): Script<number> {
+export function* rollScore(fight: Scene, person: Person): Script<number> {
   const dazzle = suffers(fight, person, "overstimulation") ? 2 : 0;
   const { hits } = yield* test(fight, person, {
     name: "initiative",

@@ -1,6 +1,7 @@
 import { say, who, type Text } from "../../../kernel";
+import { knows } from "../chronicle/known";
 import type { Combat, Deed, Person, Scene } from "../schema";
-import { able, combatOf, knows } from "./condition";
+import { able, combatOf } from "./condition";
 import { celerityOn } from "./scores";
 
 export const MAX_TURNS = 4;

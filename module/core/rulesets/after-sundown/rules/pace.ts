@@ -45,6 +45,11 @@ export function paceLine(fight: Scene, person: Person, excused: readonly number[
   return penalty < 0 && !excused.includes(pace) && line("pace", penalty, "AS-17", paceName(pace));
 }
 
+/** AS-26. For ranged attacks only. */
+export function onTheMoveLine(fight: Scene, person: Person): Line | false {
+  return paceOf(fight, person) > CAREFUL && line("onTheMove", 1, "AS-26");
+}
+
 /** AS-25. */
 export function movingQuickly(fight: Scene, person: Person): boolean {
   return (celerityOn(person) && !person.state.slowed) || paceOf(fight, person) >= RUN;

@@ -1,19 +1,27 @@
 import { line, tally, type Command, type Line, type Tally } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
-import { SKILL_GROUPS } from "../chronicle/vocabulary";
+import { creatureOf } from "../chronicle/known";
+import { SKILL_GROUPS, type Source } from "../chronicle/vocabulary";
 import type { Attribute, Person, Scene, Skill } from "../schema";
 import { suffers } from "./condition";
-import { attributeLines, edgeLeft, edgeScore, rating, total, woundPenalty } from "./scores";
+import { total, type Lines } from "./lines";
+import { attributeLines, edgeLeft, edgeScore, rating, woundPenalty } from "./scores";
 
-export type Lines = readonly (Line | false | null | undefined)[];
 export type Pairing = readonly [Attribute, Skill | null];
+
+/** AS-49, AS-50. What throwing and dodging are rolled with. */
+export const NIMBLE: Pairing[] = [
+  ["agility", "combat"],
+  ["agility", "athletics"],
+];
 
 function inGroup(skill: string, group: keyof typeof SKILL_GROUPS): boolean {
   return (SKILL_GROUPS[group] as readonly string[]).includes(skill);
 }
 
 export function hasSpecialization(person: Person, skill: Skill): boolean {
-  return rating(person, skill) > 0 && person.traits.specializations[skill].trim() !== "";
+  const won = person.state.gains.some(({ gain, stat }) => gain === "specialization" && stat === skill);
+  return rating(person, skill) > 0 && (won || person.traits.specializations[skill].trim() !== "");
 }
 
 /** AS-02. */
@@ -28,7 +36,7 @@ export function skillLines(person: Person, skill: Skill, specialized = false, pa
 
 /** AS-45, AS-56. What weighs on every skill test. */
 export function hindrances(fight: Scene, person: Person, [trait, skill]: Pairing): Line[] {
-  const lines = skill ? [] : bonuses(person, "actions");
+  const lines = bonuses(person, "actions");
   const wounds = woundPenalty(fight, person);
   if (wounds) lines.push(line("wounds", -wounds, "AS-45"));
   if (suffers(fight, person, "amnesia")) lines.push(line("amnesia", -2, "AS-56"));
@@ -56,7 +64,6 @@ export function isSocial(pool: Tally): boolean {
 }
 
 export const RESISTED_BY = { physical: "strength", mental: "intuition", social: "willpower" } as const;
-export type Resistance = keyof typeof RESISTED_BY;
 
 export function edgeScoreLine(person: Person): Line | false {
   const score = edgeScore(person);
@@ -64,12 +71,10 @@ export function edgeScoreLine(person: Person): Line | false {
 }
 
 /** AS-04. Wounds and pace never count. */
-export function resistanceLines(fight: Scene, person: Person, kind: Resistance): Lines {
-  return [
-    ...attributeLines(fight, person, RESISTED_BY[kind]),
-    edgeScoreLine(person),
-    ...(kind === "physical" ? bonuses(person, "physicalResistance") : []),
-  ];
+export function resistanceLines(fight: Scene, person: Person, trait: Attribute): Line[] {
+  const edge = edgeScoreLine(person);
+  const fortitude = trait === "strength" ? bonuses(person, "physicalResistance") : [];
+  return [...attributeLines(fight, person, trait), ...(edge ? [edge] : []), ...fortitude];
 }
 
 /** The lines that a point of Edge pays for. `test` spends the point when it finds them in a pool. */
@@ -87,4 +92,9 @@ export function poolOf(
   if (!edge || edgeLeft(person) === 0) return plain;
   const floor = plain.total < 0 && line("edgeFloor", -plain.total, "AS-03");
   return tally(command, id, [...lines, floor, line("edgeDice", edgeScore(person), "AS-03")], about);
+}
+
+/** AS-C56. `sorcery` is null for all else, Universal powers included. */
+export function sameSourceLine(person: Person, sorcery: Source | null): Line | false {
+  return sorcery !== null && creatureOf(person)?.powerSource === sorcery && line("sameSource", 3, "AS-C56");
 }

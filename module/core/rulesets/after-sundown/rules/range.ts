@@ -5,7 +5,7 @@ import type { Deed, Person, Scene } from "../schema";
 export const [ADJACENT, NEAR, SHORT, WAY_OUT, EXTREME, REMOTE] = [0, 1, 2, 3, 4, 5];
 
 /** AS-21. The far edge of each band but Remote. */
-const LIMITS = { m: [2, 5, 20, 100, 1000], ft: [6, 16, 65, 330, 3280] };
+export const BAND_LIMITS = { m: [2, 5, 20, 100, 1000], ft: [6, 16, 65, 330, 3280] };
 
 /** Which of the book's two columns a map is read in. The printed feet are not conversions. */
 export function column(fight: Scene): "m" | "ft" {
@@ -23,14 +23,14 @@ export function bandName(band: number): Text {
 
 /** `length` is in the unit of `column`. */
 export function bandAt(fight: Scene, length: number): number {
-  const band = LIMITS[column(fight)].findIndex((limit) => length <= limit);
+  const band = BAND_LIMITS[column(fight)].findIndex((limit) => length <= limit);
   return band < 0 ? REMOTE : band;
 }
 
 /** A band's far edge in the map's units. Remote has none, and is given twice Extreme's. */
 export function reachOf(fight: Scene, band: number): number {
   const unit = column(fight);
-  const limit = LIMITS[unit][band] ?? convert(2000, "m", unit);
+  const limit = BAND_LIMITS[unit][band] ?? convert(2000, "m", unit);
   return convert(limit, unit, fight.map.units ?? unit);
 }
 
@@ -59,31 +59,4 @@ export function inOrderReached({ command: { area }, targets }: Deed): Person[] {
 /** AS-52. Whether `leaver` has left close combat with `enemy` this round. */
 export function hasLeft(fight: Scene, leaver: Person, enemy: Person): boolean {
   return fight.combat?.left[leaver.id]?.includes(enemy.id) ?? false;
-}
-
-/** The band from which rain makes locations doubtful. */
-const RAIN: Partial<Record<string, number>> = {
-  mist: REMOTE,
-  drizzle: EXTREME,
-  shower: WAY_OUT,
-  heavyRain: SHORT,
-  deluge: NEAR,
-};
-
-/** The metres past which fog makes locations doubtful, and past which nothing is seen. */
-const FOG: Partial<Record<string, [number, number]>> = {
-  thinFog: [200, 1200],
-  lightFog: [100, 600],
-  fog: [20, 300],
-  thickFog: [10, 100],
-  blindingFog: [1, 2],
-};
-
-/** With no `metres`, a target stands at the far edge of its band. */
-export function visibility(fight: Scene, band: number, metres: number | null): "clear" | "doubtful" | "unseen" {
-  const { weather } = fight.scene;
-  const fog = FOG[weather];
-  if (!fog) return band >= (RAIN[weather] ?? Infinity) ? "doubtful" : "clear";
-  const length = metres ?? LIMITS.m[band] ?? Infinity;
-  return length > fog[1] ? "unseen" : length > fog[0] ? "doubtful" : "clear";
 }

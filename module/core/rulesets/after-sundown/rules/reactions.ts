@@ -15,7 +15,7 @@ import {
 import type { Person, Readied, Scene } from "../schema";
 import { planAttack, type Attack } from "./attack";
 import { PLAIN_ATTACK, type AttackOptions } from "./attack-options";
-import { able, isDown } from "./condition";
+import { canReact, isDown } from "./condition";
 import { rank } from "./order";
 import { bandBetween } from "./range";
 import { strike } from "./strike";
@@ -29,7 +29,7 @@ function readiedAttack(
   more: Partial<AttackOptions> = {},
 ): Attack | undefined {
   const item = holder.gear.find(({ id }) => id === weapon);
-  if (!able(fight, holder) || (weapon && !item)) return undefined;
+  if (!canReact(fight, holder) || (weapon && !item)) return undefined;
   const measured = bandBetween(fight, holder, target) !== null;
   const options = { ...PLAIN_ATTACK, automatic, range: measured ? null : range, ...more };
   const act = new Act(fight, { do: "attack" }, holder, [target], item, options);

@@ -1,7 +1,21 @@
-import { combatants, confirm, copy, filled, filtered, has, say, show, tell, who, type Script } from "../../../kernel";
+import {
+  combatants,
+  confirm,
+  copy,
+  emptyRecord,
+  filled,
+  filtered,
+  has,
+  say,
+  show,
+  tell,
+  who,
+  type Script,
+} from "../../../kernel";
 import { COMBAT, type Combat, type Person, type Scene } from "../schema";
 import { bite, stillWorking } from "./afflictions";
-import { able, takeCover } from "./condition";
+import { able, hindrancesAtOnset } from "./condition";
+import { takeCover } from "./cover";
 import { spendEdge } from "./dice";
 import { elapse } from "./elapse";
 import { rollInitiative } from "./initiative";
@@ -44,8 +58,7 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
   for (const person of members) {
     beginTurn(combat, person);
     if (members.length === 1) break;
-    const conditions = [...person.conditions, ...(person.state.hold ? ["abducted"] : [])];
-    combat.onset[person.id] = { wounds: { ...person.state.wounds }, conditions };
+    combat.onset[person.id] = { wounds: { ...person.state.wounds }, conditions: hindrancesAtOnset(person) };
   }
   // A line each, so that a hidden member's can be left out.
   const key = members.length > 1 ? "SUNDOWN.told.turnTogether" : "SUNDOWN.told.turn";
@@ -56,7 +69,7 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
 export function closeStep(fight: Scene, combat: Combat): void {
   const { onset, diving } = combat;
   combat.step = [];
-  combat.onset = {};
+  combat.onset = emptyRecord();
   combat.diving = {};
   for (const [id, before] of Object.entries(onset)) {
     const person = fight.cast.get(id);
@@ -105,6 +118,9 @@ function* offerPasses(fight: Scene, combat: Combat): Script {
 
 export function* openRound(fight: Scene, round: number): Script {
   const combat = { ...copy(FRESH_ROUND), round, owed: { ...fight.combat?.owed } };
+  combat.scores = emptyRecord();
+  combat.turns = emptyRecord();
+  combat.spent = emptyRecord();
   fight.combat = combat;
   show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.round", { round }) }));
   yield* rollInitiative(fight, combat);

@@ -1,11 +1,9 @@
 import { line, type Line } from "../../../kernel";
-import { bonuses, gained, tier } from "../chronicle/bonuses";
+import { bonuses, gained } from "../chronicle/bonuses";
+import { knows, tier } from "../chronicle/known";
 import type { Attribute, Person, Scene, Skill } from "../schema";
-import { BOXES, fatigued, knows, suffers } from "./condition";
-
-export function total(lines: readonly Line[]): number {
-  return lines.reduce((sum, { value }) => sum + value, 0);
-}
+import { BOXES, fatigued, suffers } from "./condition";
+import { total } from "./lines";
 
 /** An attribute in play, with its reasons. */
 export function attributeLines(fight: Scene, person: Person, name: Attribute): Line[] {

@@ -1,9 +1,9 @@
-import { confirm, say, show, tell, who, type Script } from "../../../kernel";
+import { confirm, say, tell, who, type Script } from "../../../kernel";
 import { isRivetedFor, rivets, stop } from "../chronicle/running";
 import type { Person, Scene } from "../schema";
 import { wearSilencer } from "./arms";
 import { planAttack, type Attack } from "./attack";
-import { able } from "./condition";
+import { canReact } from "./condition";
 import { harmTo, inflict } from "./damage";
 import { test, type Outcome } from "./dice";
 import { offerDive } from "./dive";
@@ -43,7 +43,7 @@ export function* swing({ sighting, trial, manner }: Attack): Script<Outcome> {
 function* bodyguard({ fight, by, target }: Sighting): Script<Person | undefined> {
   if (!hasLeft(fight, target, by)) return undefined;
   for (const ally of fight.cast.values()) {
-    if (ally === target || ally.side !== target.side || !able(fight, ally) || !adjacent(fight, ally, by)) continue;
+    if (ally === target || ally.side !== target.side || !canReact(fight, ally) || !adjacent(fight, ally, by)) continue;
     const text = say("SUNDOWN.ask.takeBlow", { who: who(ally), attacker: who(by), target: who(target) });
     if (yield* confirm(ally, "takeBlow", { text, yes: say("SUNDOWN.answer.takeBlow"), rule: "AS-52" })) {
       tell(fight, say("SUNDOWN.told.takesBlow", { who: who(ally), target: who(target) }), { rule: "AS-52" });
@@ -77,9 +77,4 @@ export function* strike(planned: Attack): Script<Blow> {
   const harm = victim === target ? attack.harm : harmTo(fight, null, victim, attack.threat);
   const damage = yield* inflict(fight, harm, manner.flat ? 0 : Math.max(0, net));
   return { hits, success, net, victim, damage };
-}
-
-/** Opens one victim's row on a card with several. */
-export function openRow(fight: Scene, victim: Person): void {
-  show(fight, () => ({ kind: "heading", text: say("SUNDOWN.name", { who: who(victim) }), about: victim.id }));
 }

@@ -1,15 +1,18 @@
 import { distance, has, line, refuse, say, who, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
+import { knows } from "../chronicle/known";
 import { isRivetedFor } from "../chronicle/running";
 import type { Band, WeaponData } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 import { accurateBand, heavinessLine, isRanged, maxBand } from "./arms";
 import type { AttackOptions } from "./attack-options";
-import { able, coverOf, COVERS, knows } from "./condition";
-import { CAREFUL, movingQuickly, paceOf } from "./pace";
-import type { Lines } from "./pools";
-import { ADJACENT, bandBetween, bandName, bandNumber, hasLeft, NEAR, visibility } from "./range";
+import { able } from "./condition";
+import { coverOf, COVERS } from "./cover";
+import type { Lines } from "./lines";
+import { movingQuickly, onTheMoveLine } from "./pace";
+import { ADJACENT, bandBetween, bandName, bandNumber, hasLeft, NEAR } from "./range";
 import { closeDefence, quickened, rating } from "./scores";
+import { visibility } from "./weather";
 
 /** One attacker, one weapon and one target, as they stand. */
 export interface Sighting {
@@ -45,14 +48,18 @@ export function hasOpening(by: Person, target: Person): boolean {
 }
 
 /** AS-27. */
+export function mostResisted(victim: Person): number {
+  return knows(victim, "Tunnel Vision") ? 1 : rating(victim, "combat") + 1;
+}
+
 export function outnumbered(fight: Scene, victim: Person, attacker: Person): boolean {
   const resisted = fight.combat?.resisted[victim.id] ?? [];
   if (resisted.includes(attacker.id) || quickened(victim, "Quicken Sight")) return false;
-  return resisted.length > (knows(victim, "Tunnel Vision") ? 0 : rating(victim, "combat"));
+  return resisted.length >= mostResisted(victim);
 }
 
 /** Why the target does not resist this attacker, as the base line of 0; undefined if they do. */
-export function lapse({ fight, by, target, options }: Sighting): Line | undefined {
+function lapse({ fight, by, target, options }: Sighting): Line | undefined {
   if (!able(fight, target)) return line("helpless", 0, "AS-22");
   if (options.unaware) return line("unaware", 0, "AS-22");
   if (hasOpening(by, target)) return line("opening", 0, "AS-36");
@@ -121,7 +128,7 @@ export function modifierLines(sighting: Sighting, blind = false): Lines {
     ranged && band > accurateBand(arm) && line("inaccurate", 1, "AS-23"),
     concealmentLine(sighting, blind),
     !blind && lively && movingQuickly(fight, target) && line("quickTarget", 1, "AS-25"),
-    ranged && paceOf(fight, by) > CAREFUL && line("onTheMove", 1, "AS-26"),
+    ranged && onTheMoveLine(fight, by),
     ranged && band > NEAR && has(target, "prone") && line("prone", 1, "AS-29"),
     dodge > 0 && line("dodge", dodge, "AS-50"),
     heavinessLine(fight, by, arm),

@@ -1,12 +1,13 @@
 import { confirm, has, impose, say, show, tell, who, type Script, type Text, type Track } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
+import { endPowers, endScenePowers } from "../chronicle/expiry";
 import { madeSo } from "../chronicle/running";
-import { chronicleEndScene } from "../chronicle/time";
 import type { DamageType } from "../equipment";
 import type { Person, Scene, Wounds } from "../schema";
 import { able, BOXES, incapacitated, isDying, sheltered, trackFull } from "./condition";
 import { spendEdge } from "./dice";
-import { attribute, edgeLeft, powerReserve, total } from "./scores";
+import { total } from "./lines";
+import { attribute, edgeLeft, powerReserve } from "./scores";
 import { duration, HOUR, MINUTE } from "./time";
 
 export const SEVERITIES = ["soaked", "petty", "ordinary", "serious", "incapacitating", "terminal", "death"] as const;
@@ -48,12 +49,6 @@ function fill(wounds: Wounds, boxes: number, type: DamageType): void {
   add("slashes");
 }
 
-/** Ends what lasts a scene (AS-16, AS-44). */
-export function endScenePowers(person: Person): void {
-  person.state.celerity = false;
-  chronicleEndScene(person);
-}
-
 /** Whoever can no longer act lets go of everything. In a shared step this waits for the step's end (AS-13). */
 export function collapse(fight: Scene, person: Person): void {
   if (sheltered(fight, person) || able(fight, person)) return;
@@ -62,6 +57,8 @@ export function collapse(fight: Scene, person: Person): void {
   if (!has(person, "dead")) return;
   person.state.powerSpent = powerReserve(person);
   endScenePowers(person);
+  // AS-C49. All that they kept up ends, on anyone and whatever its span.
+  for (const bearer of fight.cast.values()) endPowers(fight, bearer, ({ user }) => user === person.id);
 }
 
 export function stabilise(fight: Scene, person: Person): void {

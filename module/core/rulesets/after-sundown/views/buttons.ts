@@ -1,40 +1,46 @@
-import { say, type Button, type Command } from "../../../kernel";
-import { MANOEUVRES } from "../manoeuvres";
-import type { Ending } from "../manoeuvres/end";
-import { isRanged } from "../rules/arms";
+import { say, when, type Button } from "../../../kernel";
+import { damageOverTime } from "../manoeuvres/afflict";
+import { aim } from "../manoeuvres/aim";
+import { attack } from "../manoeuvres/attack";
+import { end, type Ending } from "../manoeuvres/end";
+import { endScene } from "../manoeuvres/end-scene";
+import { explosion } from "../manoeuvres/explosion";
+import { fall } from "../manoeuvres/fall";
+import { groupRest } from "../manoeuvres/group-rest";
+import { harm } from "../manoeuvres/harm";
+import { lockOn } from "../manoeuvres/lock-on";
+import { passTime } from "../manoeuvres/pass-time";
+import { pickUp } from "../manoeuvres/pick-up";
+import { shock } from "../manoeuvres/shock";
+import { spray } from "../manoeuvres/spray";
+import { suppress } from "../manoeuvres/suppress";
+import { throwThing } from "../manoeuvres/throw";
 import type { Gear, Person, Scene } from "../schema";
+import { button, direct } from "./button";
 
-/** A manoeuvre behind a click, with its own name, icon and rule. */
-export function button(command: Command, more: Partial<Button> = {}): Button {
-  const { icon, rule } = MANOEUVRES.find(({ id }) => id === command.do) ?? {};
-  return { label: say(`SUNDOWN.do.${command.do}`), icon, rule, command, ...more };
+export function endButton(person: Person, what: Ending, label = say("SUNDOWN.do.end")): Button {
+  return { ...direct(end, person, { options: { what } }), label };
 }
 
-export function endButton({ id }: Person, what: Ending, label = say("SUNDOWN.do.end"), cause?: string): Button {
-  return button(
-    { do: "end", by: id, options: cause === undefined ? { what } : { what, cause } },
-    { label, direct: true },
-  );
+export function bareHandsButton(person: Person): Button {
+  return { ...button(attack, person), label: say("SUNDOWN.bareHands"), icon: "hand-fist" };
 }
 
 /** The first is the weapon's usual attack. */
-export function weaponButtons({ id: by }: Person, { id, data }: Gear<"weapon">): Button[] {
-  if (data.dropped) return [button({ do: "pickUp", by, options: { item: id } }, { direct: true })];
-  const thrown = data.weaponKind === "thrown";
-  const uses = [
-    thrown ? "throw" : "attack",
-    !thrown && "lockOn",
-    isRanged(data) && !thrown && "aim",
-    data.weaponKind === "firearm" && "suppress",
-    data.automatic && "spray",
-    data.weaponKind === "melee" && "throw",
-  ];
-  return uses.flatMap((use) => (use ? button({ do: use, by, with: id }) : []));
+export function weaponButtons(person: Person, { id, data }: Gear<"weapon">): Button[] {
+  if (data.dropped) return [direct(pickUp, person, { options: { item: id } })];
+  const uses = {
+    melee: [attack, lockOn, throwThing],
+    firearm: [attack, lockOn, aim, suppress],
+    bow: [attack, lockOn, aim],
+    thrown: [throwThing],
+  }[data.weaponKind];
+  return [...uses, ...when(data.automatic, spray)].map((use) => button(use, person, { with: id }));
 }
 
 /** What takes more than a round waits for the end of the combat. */
 export function tools({ combat }: Scene): Button[] {
-  const hazards = ["harm", "explosion", "fall", "shock", "afflict"].map((id) => button({ do: id }));
-  const later = [{ do: "groupRest" }, { do: "passTime", options: { minutes: 5 } }, { do: "endScene" }];
-  return combat ? hazards : [...hazards, ...later.map((command) => button(command))];
+  const hazards = [harm, explosion, fall, shock, damageOverTime].map((hazard) => button(hazard));
+  if (combat) return hazards;
+  return [...hazards, button(groupRest), button(passTime, undefined, { options: { minutes: 5 } }), button(endScene)];
 }

@@ -1,10 +1,14 @@
-import { gearOf, say, type ItemRow, type Panel, type Text } from "../../../kernel";
+import { gearOf, say, when, type ItemRow, type Panel, type Text } from "../../../kernel";
+import type { DamageType } from "../equipment";
+import { grenade } from "../manoeuvres/grenade";
+import { pickUp } from "../manoeuvres/pick-up";
+import { poison } from "../manoeuvres/poison";
 import { accurateBand, isRanged, maxBand } from "../rules/arms";
 import { bandName } from "../rules/range";
 import { duration, SECONDS } from "../rules/time";
-import type { DamageType } from "../equipment";
 import type { Gear, Person } from "../schema";
-import { button, weaponButtons } from "./buttons";
+import { button } from "./button";
+import { weaponButtons } from "./buttons";
 
 function damageText({ damage, damageType }: { damage: number; damageType: DamageType }): Text {
   return say("SUNDOWN.summary.damage", { damage, type: say(`SUNDOWN.choice.damageType.${damageType}`) });
@@ -18,7 +22,7 @@ function weaponRow(person: Person, weapon: Gear<"weapon">): ItemRow {
   );
   const summary = [
     damageText(data),
-    ...(isRanged(data) ? [say("SUNDOWN.summary.reach", reach)] : []),
+    ...when(isRanged(data), say("SUNDOWN.summary.reach", reach)),
     ...(data.material ? [say(`SUNDOWN.choice.material.${data.material}`)] : []),
     ...features.map((key) => say(`SUNDOWN.field.${key}`)),
   ];
@@ -40,7 +44,6 @@ export function weaponsPanel(person: Person): Panel {
 }
 
 export function kitPanels(person: Person): Panel[] {
-  const by = person.id;
   const armour = gearOf(person, "armor").map(({ id, data: { ballistics, melee, heat } }) => ({
     id,
     summary: [say("SUNDOWN.summary.armour", { ballistics, melee, heat })],
@@ -50,7 +53,7 @@ export function kitPanels(person: Person): Panel[] {
   const explosives = gearOf(person, "explosive").map(({ id, data }) => ({
     id,
     summary: [damageText(data), say("SUNDOWN.summary.radius", { radius: data.radius })],
-    buttons: [button(data.dropped ? { do: "pickUp", by, options: { item: id } } : { do: "grenade", by, with: id })],
+    buttons: [data.dropped ? button(pickUp, person, { options: { item: id } }) : button(grenade, person, { with: id })],
     fields: ["quantity"],
   }));
   const poisons = gearOf(person, "poison").map(({ id, data }) => ({
@@ -59,7 +62,7 @@ export function kitPanels(person: Person): Panel[] {
       say("SUNDOWN.summary.poison", { delay: data.delay, time: duration(data.timer * SECONDS[data.timerUnit]) }),
       ...data.ailments.map((ailment) => say(`SUNDOWN.choice.ailment.${ailment}`)),
     ],
-    buttons: [button({ do: "poison", by, with: id })],
+    buttons: [button(poison, person, { with: id })],
   }));
   return [
     panel(say("SUNDOWN.panel.armour"), "armor", armour),

@@ -1,6 +1,12 @@
-import { has, say, who, type InForce } from "../../../kernel";
-import { ESCAPE_TRIES } from "../manoeuvres/untangle";
-import { interval } from "../rules/afflictions";
+import { has, say, when, who, type InForce } from "../../../kernel";
+import { aim } from "../manoeuvres/aim";
+import { attack } from "../manoeuvres/attack";
+import { end } from "../manoeuvres/end";
+import { fireLock } from "../manoeuvres/fire-lock";
+import { fireSuppression } from "../manoeuvres/fire-suppression";
+import { stabiliseWithEdge } from "../manoeuvres/stabilise";
+import { ESCAPE_TRIES, untangle } from "../manoeuvres/untangle";
+import { intervalName } from "../rules/afflictions";
 import { able, BOXES, incapacitated, isDying, sheltered } from "../rules/condition";
 import { paceName, paceOf, SEARCH } from "../rules/pace";
 import { pins } from "../rules/reactions";
@@ -9,7 +15,8 @@ import { dodgeBonus } from "../rules/threshold";
 import { duration, HOUR } from "../rules/time";
 import { deathThreshold } from "../rules/wounds";
 import type { Person, Scene } from "../schema";
-import { button, endButton } from "./buttons";
+import { button, direct } from "./button";
+import { endButton } from "./buttons";
 
 function* health(fight: Scene, person: Person): Generator<InForce> {
   const { id, state } = person;
@@ -21,7 +28,7 @@ function* health(fight: Scene, person: Person): Generator<InForce> {
   }
   if (isDying(person)) {
     const time = duration((state.dyingUntil ?? fight.clock + HOUR) - fight.clock);
-    const buttons = edgeLeft(person) > 0 ? [button({ do: "stabilise", by: id }, { direct: true })] : [];
+    const buttons = when(edgeLeft(person) > 0, direct(stabiliseWithEdge, person));
     yield { text: say("SUNDOWN.force.dying", { time }), marker: "dying", rule: "AS-44", tone: "grave", buttons };
   }
   if (state.deathTally > 0 && state.wounds.backslashes >= BOXES) {
@@ -29,32 +36,32 @@ function* health(fight: Scene, person: Person): Generator<InForce> {
     yield { text, rule: "AS-44", tone: "grave", secret: id };
   }
   for (const { name, delay, until } of state.afflictions) {
-    const every = delay === 0 ? say("SUNDOWN.time.pass") : duration(interval(delay));
+    const every = intervalName(delay);
     const text =
       until === null
         ? say("SUNDOWN.force.afflicted", { name, every })
         : say("SUNDOWN.force.poisoned", { name, every, time: duration(until - fight.clock) });
-    const buttons = [endButton(person, "affliction", undefined, name)];
+    const buttons = [direct(end, person, { options: { what: "affliction", cause: name } })];
     yield { text, marker: "afflicted", rule: "AS-54", tone: "bad", buttons };
   }
 }
 
 /** What this character has readied. */
 function* readied(fight: Scene, person: Person): Generator<InForce> {
-  const { id: by, state } = person;
-  const { lock, aim, suppression, openings } = state;
+  const { state } = person;
+  const { lock, aim: aimed, suppression, openings } = state;
   if (lock && fight.cast.has(lock.target)) {
-    const buttons = [button({ do: "fireLock", by }), endButton(person, "lock", say("SUNDOWN.button.drop"))];
+    const buttons = [button(fireLock, person), endButton(person, "lock", say("SUNDOWN.button.drop"))];
     yield { text: say("SUNDOWN.force.lock", { target: who(lock.target) }), marker: "lockedOn", rule: "AS-35", buttons };
   }
-  if (aim && fight.cast.has(aim.target)) {
-    const shot = { by, targets: [aim.target], with: aim.weapon, options: { automatic: false } };
-    const buttons = [button({ do: "attack", ...shot }), button({ do: "aim", ...shot }), endButton(person, "aim")];
-    const text = say("SUNDOWN.force.aim", { target: who(aim.target), levels: aim.levels });
+  if (aimed && fight.cast.has(aimed.target)) {
+    const shot = { targets: [aimed.target], with: aimed.weapon, options: { automatic: false } };
+    const buttons = [button(attack, person, shot), button(aim, person, shot), endButton(person, "aim")];
+    const text = say("SUNDOWN.force.aim", { target: who(aimed.target), levels: aimed.levels });
     yield { text, marker: "aiming", rule: "AS-30", buttons };
   }
   if (suppression) {
-    const buttons = [button({ do: "fireSuppression", by }), endButton(person, "suppression")];
+    const buttons = [button(fireSuppression, person), endButton(person, "suppression")];
     yield { text: say("SUNDOWN.status.suppressing"), marker: "suppressing", rule: "AS-31", buttons };
   }
   for (const { target } of openings.filter((opening) => fight.cast.has(opening.target))) {
@@ -88,7 +95,7 @@ function* entanglements(fight: Scene, person: Person): Generator<InForce> {
       };
     }
     if (pins(other, person)) {
-      const buttons = [button({ do: "fireSuppression", by: other.id, targets: [person.id] }, { direct: true })];
+      const buttons = [direct(fireSuppression, other, { targets: [person.id] })];
       const text = say("SUNDOWN.force.pinned", { who: who(other) });
       yield { text, marker: "pinned", rule: "AS-31", tone: "bad", buttons };
     }
@@ -97,16 +104,16 @@ function* entanglements(fight: Scene, person: Person): Generator<InForce> {
 
 function* hindrances(fight: Scene, person: Person): Generator<InForce> {
   const { id, state } = person;
-  const untangle = button({ do: "untangle", by: id });
+  const escape = button(untangle, person);
   if (state.hold) {
     const { by, silenced, tries } = state.hold;
     const text = say("SUNDOWN.force.held", { who: who(by), tries: Math.max(0, ESCAPE_TRIES - tries) });
-    const release = { do: "end", by, targets: [id], options: { what: "hold" } };
-    const letGo = button(release, { label: say("SUNDOWN.button.letGo"), direct: true });
-    yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [untangle, letGo] };
+    const release = direct(end, { id: by }, { targets: [id], options: { what: "hold" } });
+    const letGo = { ...release, label: say("SUNDOWN.button.letGo") };
+    yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [escape, letGo] };
     if (silenced) yield { text: say("SUNDOWN.status.silenced"), marker: "silenced", rule: "AS-33", tone: "bad" };
   } else if (has(person, "netted") || has(person, "handcuffed")) {
-    yield { text: say("SUNDOWN.force.bound"), rule: "AS-53", tone: "bad", buttons: [untangle] };
+    yield { text: say("SUNDOWN.force.bound"), rule: "AS-53", tone: "bad", buttons: [escape] };
   }
   if (state.exposed) {
     yield { text: say("SUNDOWN.force.exposed"), rule: "AS-34", tone: "bad", buttons: [endButton(person, "exposed")] };

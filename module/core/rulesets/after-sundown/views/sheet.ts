@@ -1,11 +1,27 @@
-import { say, tally, type Command, type Panel, type SheetView, type Text, type Widget } from "../../../kernel";
+import { say, tally, when, type Command, type Panel, type SheetView, type Text, type Widget } from "../../../kernel";
 import { chronicleTabs } from "../chronicle";
+import { isSupernatural } from "../chronicle/known";
 import { ATTRIBUTES, SKILL_GROUPS } from "../chronicle/vocabulary";
+import { abduct } from "../manoeuvres/abduct";
+import { celerity } from "../manoeuvres/celerity";
+import { disarm } from "../manoeuvres/disarm";
+import { diveForCover } from "../manoeuvres/dive";
+import { dodge } from "../manoeuvres/dodge";
+import { feint } from "../manoeuvres/feint";
+import { firstAid } from "../manoeuvres/first-aid";
+import { hurry } from "../manoeuvres/hurry";
+import { pickFoes } from "../manoeuvres/pick-foes";
+import { pickUp } from "../manoeuvres/pick-up";
+import { rest } from "../manoeuvres/rest";
+import { stance } from "../manoeuvres/stance";
+import { throwThing } from "../manoeuvres/throw";
+import { wait } from "../manoeuvres/wait";
 import { isDropped } from "../rules/arms";
 import { filledBoxes } from "../rules/condition";
 import { soakLines } from "../rules/damage";
 import { canQuicken, hasCelerity, initiativeLines } from "../rules/initiative";
-import { resistanceLines, type Lines } from "../rules/pools";
+import type { Lines } from "../rules/lines";
+import { resistanceLines, RESISTED_BY } from "../rules/pools";
 import {
   attribute,
   closeDefence,
@@ -18,7 +34,8 @@ import {
 } from "../rules/scores";
 import { trackOf } from "../rules/wounds";
 import type { Attribute, Person, Scene, Skill } from "../schema";
-import { button } from "./buttons";
+import { button, direct } from "./button";
+import { bareHandsButton } from "./buttons";
 import { kitPanels, weaponsPanel } from "./gear";
 
 /** Any attribute may pair with any skill; the dialog opens on the usual one. */
@@ -58,11 +75,11 @@ function vitals(person: Person): Widget[] {
     powerReserve(person),
     "AS-16",
   );
-  const supernatural = person.traits.potency > 0 || person.gear.some(({ type }) => type === "power");
+
   return [
     { widget: "track", track: trackOf(person.state.wounds), counts, rule: "AS-43" },
-    ...(edgeScore(person) > 0 ? [edge] : []),
-    ...(supernatural ? [power] : []),
+    ...when(edgeScore(person) > 0, edge),
+    ...when(isSupernatural(person), power),
   ];
 }
 
@@ -95,7 +112,7 @@ function traitPanels(fight: Scene, person: Person): Panel[] {
     const roll = { do: "resist", by, options: { resistance } };
     return figure(
       say(`SUNDOWN.choice.resistance.${resistance}`),
-      resistanceLines(fight, person, resistance),
+      resistanceLines(fight, person, RESISTED_BY[resistance]),
       "AS-04",
       roll,
     );
@@ -108,22 +125,18 @@ function traitPanels(fight: Scene, person: Person): Panel[] {
 }
 
 function actions(fight: Scene, person: Person): Widget {
-  const by = person.id;
   const fallen = [...fight.cast.values()].find(
     (other) => other !== person && !other.hidden && other.gear.some(isDropped),
   );
-  const always = ["feint", "disarm", "abduct", "throw", "dodge", "dive", "firstAid"];
-  const names = [
-    ...always,
-    ...(fight.combat ? ["hurry", "pickFoes", "wait"] : filledBoxes(person.state.wounds) > 0 ? ["rest"] : []),
-  ];
+  const always = [feint, disarm, abduct, throwThing, dodge, diveForCover, firstAid];
+  const timely = fight.combat ? [hurry, pickFoes, wait] : when(filledBoxes(person.state.wounds) > 0, rest);
   return {
     widget: "buttons",
     buttons: [
-      button({ do: "attack", by }, { label: say("SUNDOWN.bareHands"), icon: "hand-fist" }),
-      ...names.map((name) => button({ do: name, by })),
-      ...(fallen ? [button({ do: "pickUp", by, targets: [fallen.id] })] : []),
-      ...(canQuicken(person) ? [button({ do: "celerity", by }, { direct: true })] : []),
+      bareHandsButton(person),
+      ...[...always, ...timely].map((each) => button(each, person)),
+      ...(fallen ? [button(pickUp, person, { targets: [fallen.id] })] : []),
+      ...when(canQuicken(person), direct(celerity, person)),
     ],
   };
 }
@@ -137,7 +150,7 @@ function combatPanels(fight: Scene, person: Person): Panel[] {
     ),
   ];
   const movement: Widget[] = [
-    { widget: "buttons", buttons: [button({ do: "stance", by: person.id })] },
+    { widget: "buttons", buttons: [button(stance, person)] },
     { widget: "field", path: "state.shelter", rule: "AS-51" },
     ...(hasCelerity(person) ? [{ widget: "field", path: "state.slowed", rule: "AS-25" } as const] : []),
   ];

@@ -1,4 +1,21 @@
-import { combatants, has, say, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
+import {
+  combatants,
+  gearOf,
+  has,
+  say,
+  verbatim,
+  when,
+  type Button,
+  type TrackerRow,
+  type TrackerView,
+} from "../../../kernel";
+import { isAttack } from "../chronicle/casting";
+import { powerAttack } from "../chronicle/manoeuvres/power-attack";
+import { extraPass } from "../manoeuvres/buy-pass";
+import { celerity } from "../manoeuvres/celerity";
+import { endTurn } from "../manoeuvres/combat";
+import { dodge } from "../manoeuvres/dodge";
+import { actNow, wait } from "../manoeuvres/wait";
 import { heldWeapons } from "../rules/arms";
 import { able } from "../rules/condition";
 import { canQuicken } from "../rules/initiative";
@@ -6,22 +23,24 @@ import { actionsLeft, hasTurnLeft, isDue, placeOf, turnsAllowed } from "../rules
 import { mayBuyPass } from "../rules/rounds";
 import { woundPenalty } from "../rules/scores";
 import type { Combat, Person, Scene } from "../schema";
-import { button, weaponButtons } from "./buttons";
+import { button, direct } from "./button";
+import { bareHandsButton, weaponButtons } from "./buttons";
 
 /** Enough to run a character without opening the sheet; the attack dialog leads to the other attacks. */
 function turnButtons(fight: Scene, combat: Combat, person: Person): Button[] {
-  const by = person.id;
-  const left = able(fight, person) ? actionsLeft(combat, by) : 0;
+  const left = able(fight, person) ? actionsLeft(combat, person.id) : 0;
   const weapons = heldWeapons(person).flatMap((weapon) =>
     weaponButtons(person, weapon)
       .slice(0, 1)
-      .map((use) => ({ ...use, label: say("SUNDOWN.name", { who: weapon.name }) })),
+      .map((use) => ({ ...use, label: verbatim(weapon.name) })),
   );
-  const fists = button({ do: "attack", by }, { label: say("SUNDOWN.bareHands"), icon: "hand-fist" });
+  const powers = gearOf(person, "power")
+    .filter(({ data }) => isAttack(data))
+    .map(({ id, name }) => ({ ...button(powerAttack, person, { with: id }), label: verbatim(name) }));
   return [
-    ...(left === 0 ? [] : weapons.length > 0 ? weapons : [fists]),
-    ...(left === 2 ? [button({ do: "dodge", by }), button({ do: "wait", by }, { direct: true })] : []),
-    button({ do: "endTurn", by }, { direct: true }),
+    ...when(left > 0, ...(weapons.length > 0 ? weapons : [bareHandsButton(person)]), ...powers),
+    ...when(left === 2, button(dodge, person), direct(wait, person)),
+    direct(endTurn, person),
   ];
 }
 
@@ -44,12 +63,12 @@ function rowOf(fight: Scene, combat: Combat, person: Person): TrackerRow {
   const { id } = person;
   const acting = combat.acting.includes(id);
   const due = isDue(fight, combat, person);
-  const direct = (name: string): Button => button({ do: name, by: id }, { direct: true });
+
   const buttons = [
     ...(acting ? turnButtons(fight, combat, person) : []),
-    ...(due && id in combat.waiting ? [direct("actNow")] : []),
-    ...(mayBuyPass(fight, combat, person) ? [direct("buyPass")] : []),
-    ...(acting && canQuicken(person) ? [direct("celerity")] : []),
+    ...when(due && id in combat.waiting, direct(actNow, person)),
+    ...when(mayBuyPass(fight, combat, person), direct(extraPass, person)),
+    ...when(acting && canQuicken(person), direct(celerity, person)),
   ];
   const score = combat.scores[id] ?? null;
   const face = combat.rapid.includes(id) ? { text: say("SUNDOWN.tracker.first") } : undefined;

@@ -36,13 +36,12 @@ export const aim = manoeuvre({
     if (fasterThanWalk(fight, target)) act.object("CLASSIC.refusal.tooFastToAim", { who: who(target) });
     return { ...action, weapon, notes: [{ text: say("CLASSIC.note.aim"), rule: "CL-16" }] };
   },
-  run({ fight, by, target }, { claimed, weapon }) {
+  run({ fight, by, target }, { claimed, weapon }): undefined {
     spend(fight, by, claimed);
     wield(by, weapon);
     by.state.aim = { target: target.id, weapon: weapon.id };
     const turn = turnOf(fight, by);
     if (turn) turn.aiming = true;
     tell(fight, say("CLASSIC.tell.aims", { who: who(by), target: who(target) }), { rule: "CL-14" });
-    return undefined;
   },
 });

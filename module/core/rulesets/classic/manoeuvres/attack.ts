@@ -12,10 +12,9 @@ import {
   who,
   withinDiceLimit,
   type Note,
-  type Text,
   type Value,
 } from "../../../kernel";
-import { costOf, shareOf, type Claim } from "../actions";
+import { costWithRounds, shareOf, type Claim } from "../actions";
 import { attackOdds } from "../attack-odds";
 import { coverAgainstShot, duckedDown } from "../cover";
 import { damageLines, dealDamage, impactOn } from "../damage";
@@ -110,13 +109,6 @@ function notesOn({ fight, by, target, options }: Attack, { roll }: Exchange, sho
   return notes.filter((note) => note !== false);
 }
 
-function costWith(claimed: Claim, rounds: number): Text | undefined {
-  const action = costOf(claimed);
-  if (rounds === 0) return action;
-  const ammunition = say("CLASSIC.cost.rounds", { n: rounds });
-  return action ? say("CLASSIC.cost.both", { action, ammunition }) : ammunition;
-}
-
 /** CL-66. The attack roll, the defence, damage, soak, the wound and what follows from it. */
 export const attack = manoeuvre({
   id: "attack",
@@ -172,7 +164,7 @@ export const attack = manoeuvre({
       rounds,
       damageDice,
       impact,
-      cost: costWith(claimed, rounds),
+      cost: costWithRounds(claimed, rounds),
       tallies: [...(exchange.roll?.tallies ?? []), damage, impact.soak],
       notes: notesOn(act, exchange, shot),
       odds: () => attackOdds(fight, exchange.roll, withinDiceLimit(damage.total), impact),

@@ -12,7 +12,7 @@ import {
   type Script,
   type Tally,
 } from "../../../kernel";
-import { claim, costOf, cutTo, shareOf, spend } from "../actions";
+import { claim, costWithRounds, cutTo, shareOf, spend } from "../actions";
 import { botchChance, marked, read, withinLimits, type Terms } from "../dice";
 import { manoeuvre, type Act, type Character } from "../game";
 import { outOfFight } from "../health";
@@ -91,8 +91,7 @@ export const coverFire = manoeuvre({
       return { target, nerve, terms: { ...shared, difficulty: withinLimits(nerve.total) } };
     });
     const weakest = readings.reduce((a, b) => (b.terms.difficulty < a.terms.difficulty ? b : a));
-    const ammunition = say("CLASSIC.cost.rounds", { n: rounds });
-    const action = costOf(claimed);
+
     return {
       weapon,
       claimed,
@@ -100,7 +99,7 @@ export const coverFire = manoeuvre({
       pool,
       readings,
       weakest,
-      cost: action ? say("CLASSIC.cost.both", { action, ammunition }) : ammunition,
+      cost: costWithRounds(claimed, rounds),
       tallies: [pool, ...readings.map(({ nerve }) => nerve)],
       notes: [{ text: say("CLASSIC.note.coverFire"), rule: "CL-52" }],
       odds: () => ({

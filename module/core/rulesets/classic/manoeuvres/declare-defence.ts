@@ -17,11 +17,10 @@ export const declareDefence = manoeuvre({
     if (!hasWholeAction(turn)) act.object("CLASSIC.refusal.noWholeAction", named);
     return { turn, cost: say("CLASSIC.cost.action") };
   },
-  run({ fight, by, options }, { turn }) {
+  run({ fight, by, options }, { turn }): undefined {
     turn.actions = [{ use: options.defence, dice: null }];
     tell(fight, say("CLASSIC.tell.declares", { who: who(by), use: say(`CLASSIC.choice.use.${options.defence}`) }), {
       rule: "CL-37",
     });
-    return undefined;
   },
 });

@@ -2,7 +2,7 @@ import { group, maybe, refuse, say, who } from "../../../kernel";
 import { simpleAction, spend } from "../actions";
 import { getBehind, hitTheGround } from "../cover";
 import { COVER, manoeuvre } from "../game";
-import { turnOf } from "../status";
+import { heldFast, turnOf } from "../status";
 import { TERRAINS } from "../tables";
 
 /** CL-52, CL-R20. The action that cover fire forces. */
@@ -14,7 +14,8 @@ export const dive = manoeuvre({
   plan(act) {
     const { fight, by, options } = act;
     if (!by.state.pinned) refuse("CLASSIC.refusal.notPinned", { who: who(by) });
-    const nearest = by.state.cover === "none" ? TERRAINS[fight.scene.terrain].reaches : by.state.cover;
+    const seeks = by.state.cover === "none" && !heldFast(fight, by);
+    const nearest = seeks ? TERRAINS[fight.scene.terrain].reaches : by.state.cover;
     const cover = options.cover ?? nearest;
     const text =
       cover === "none"
@@ -22,13 +23,12 @@ export const dive = manoeuvre({
         : say("CLASSIC.note.diveTo", { cover: say(`CLASSIC.choice.cover.${cover}`) });
     return { ...simpleAction(act, "dive"), cover, notes: [{ text, rule: "CL-52" }] };
   },
-  run({ fight, by }, { claimed, cover }) {
+  run({ fight, by }, { claimed, cover }): undefined {
     spend(fight, by, claimed);
     by.state.pinned = false;
     if (cover === "none") hitTheGround(fight, by, "CL-52");
     else getBehind(fight, by, cover);
     const turn = turnOf(fight, by);
     if (turn) turn.dived = true;
-    return undefined;
   },
 });

@@ -10,13 +10,12 @@ export const endCombat = manoeuvre({
     runningCombat(fight);
     return {};
   },
-  run({ fight }) {
+  run({ fight }): undefined {
     for (const character of combatants(fight)) {
       lift(character, "stunned", "dazed");
       Object.assign(character.state, { aim: null, ambush: null, orders: null, pinned: false, exposed: false });
     }
     fight.combat = null;
     tell(fight, say("CLASSIC.tell.combatOver"));
-    return undefined;
   },
 });

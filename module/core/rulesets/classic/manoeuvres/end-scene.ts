@@ -1,7 +1,8 @@
 import { lift, say, tell } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
 import { BOXES } from "../health";
-import { regenerate, regenerates } from "../rage";
+import { regenerate } from "../regeneration";
+import { regenerates } from "../regeneration";
 
 export const endScene = manoeuvre({
   id: "endScene",
@@ -13,7 +14,7 @@ export const endScene = manoeuvre({
     if (act.fight.combat) act.object("CLASSIC.refusal.endCombatFirst");
     return { notes: [{ text: say("CLASSIC.note.endScene") }] };
   },
-  run({ fight }) {
+  run({ fight }): undefined {
     tell(fight, say("CLASSIC.tell.sceneOver"));
     for (const character of fight.cast.values()) {
       lift(character, "stunned", "dazed", "frenzy");
@@ -21,6 +22,5 @@ export const endScene = manoeuvre({
       Object.assign(character.state, { pinned: false, exposed: false, moving: false, rallied: false });
       if (regenerates(character)) regenerate(fight, character, BOXES);
     }
-    return undefined;
   },
 });

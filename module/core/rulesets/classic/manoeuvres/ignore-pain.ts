@@ -16,10 +16,9 @@ export const ignorePain = manoeuvre({
     if (woundPenalty(act.fight, act.by) === 0) refuse("CLASSIC.refusal.noPain", named);
     return { turn, cost: say("CLASSIC.cost.rage", { n: 1 }) };
   },
-  run({ fight, by }, { turn }) {
+  run({ fight, by }, { turn }): undefined {
     spendRage(by, 1);
     turn.painless = true;
     tell(fight, say("CLASSIC.tell.ignoresPain", { who: who(by) }), { rule: "CL-83", tone: "good", secret: by.id });
-    return undefined;
   },
 });

@@ -48,25 +48,24 @@ export const move = manoeuvre({
     const takesAction = turn !== undefined && checkPace(act, turn, yards);
     return { to, yards, takesAction, cost: takesAction ? say("CLASSIC.cost.action") : undefined };
   },
-  run({ fight, by, options }, { to, yards, takesAction }) {
+  run({ fight, by, options }, { to, yards, takesAction }): undefined {
     by.place = { ...to };
     breakStretchedHolds(fight);
     const turn = turnOf(fight, by);
     // A dive has already said where it ends, and the token only catches up.
     const cover = options.cover ?? (turn && !turn.dived && yards > 0 ? "none" : by.state.cover);
     if (cover !== by.state.cover) getBehind(fight, by, cover);
-    if (!turn) return undefined;
+    if (!turn) return;
     turn.moved = Math.round(((turn.moved ?? 0) + yards) * 1000) / 1000;
     if (takesAction) {
       turn.actions = [];
       tell(fight, say("CLASSIC.tell.runs", { who: who(by) }), { rule: "CL-63" });
     }
-    if (!fasterThanWalk(fight, by)) return undefined;
+    if (!fasterThanWalk(fight, by)) return;
     for (const aimer of fight.cast.values()) {
       if (aimer.state.aim?.target !== by.id) continue;
       aimer.state.aim = null;
       tell(fight, say("CLASSIC.tell.losesAim", { who: who(aimer) }), { rule: "CL-20" });
     }
-    return undefined;
   },
 });

@@ -1,6 +1,7 @@
 import { passTimeOf } from "../../../kernel";
 import type { Classic } from "../game";
-import { regenerate, regenerates } from "../rage";
+import { regenerate } from "../regeneration";
+import { regenerates } from "../regeneration";
 import { turnOf } from "../status";
 import { ROUND_SECONDS } from "../tables";
 

@@ -14,11 +14,10 @@ export const pickUp = manoeuvre({
     const weapon = isWeapon(act.item) && act.item.data.dropped ? act.item : refuse("CLASSIC.refusal.notDropped");
     return { ...simpleAction(act), weapon };
   },
-  run({ fight, by }, { claimed, weapon }) {
+  run({ fight, by }, { claimed, weapon }): undefined {
     spend(fight, by, claimed);
     weapon.data.dropped = false;
     wield(by, weapon);
     tell(fight, say("CLASSIC.tell.picksUp", { who: who(by), weapon: weapon.name }), { rule: "CL-21" });
-    return undefined;
   },
 });

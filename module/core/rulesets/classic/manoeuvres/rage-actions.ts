@@ -21,8 +21,7 @@ export const rageActions = manoeuvre({
     if ((turn.rage?.bought ?? 0) + options.actions > most) act.object("CLASSIC.refusal.rageLimit", { ...named, most });
     return { turn, cost: say("CLASSIC.cost.rage", { n: options.actions }) };
   },
-  run({ fight, by, options }, { turn }) {
+  run({ fight, by, options }, { turn }): undefined {
     buyRageActions(fight, by, turn, options.actions);
-    return undefined;
   },
 });

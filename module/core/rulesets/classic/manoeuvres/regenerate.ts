@@ -1,6 +1,7 @@
 import { count, group, refuse, who } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { regenerate, regenerates } from "../rage";
+import { regenerate } from "../regeneration";
+import { regenerates } from "../regeneration";
 import { turnOf } from "../status";
 
 /** CL-86. In combat the tracker rolls for it as each round ends. */
@@ -15,8 +16,7 @@ export const regenerateAtRest = manoeuvre({
     if (turnOf(act.fight, act.by)) act.object("CLASSIC.refusal.regeneratesByRound", named);
     return {};
   },
-  run({ fight, by, options }) {
+  run({ fight, by, options }): undefined {
     regenerate(fight, by, options.rounds);
-    return undefined;
   },
 });

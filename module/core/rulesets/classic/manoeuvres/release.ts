@@ -11,9 +11,8 @@ export const release = manoeuvre({
     if (target.state.heldBy !== by.id) refuse("CLASSIC.refusal.notHolding", { who: who(by), target: who(target) });
     return {};
   },
-  run({ fight, target }) {
+  run({ fight, target }): undefined {
     target.state.heldBy = null;
     tell(fight, say("CLASSIC.tell.free", { who: who(target) }), { rule: "CL-71" });
-    return undefined;
   },
 });

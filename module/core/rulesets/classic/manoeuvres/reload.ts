@@ -15,10 +15,9 @@ export const reload = manoeuvre({
     if (weapon.data.loaded >= weapon.data.capacity) refuse("CLASSIC.refusal.full");
     return { ...simpleAction(act), weapon };
   },
-  run({ fight, by }, { claimed, weapon }) {
+  run({ fight, by }, { claimed, weapon }): undefined {
     spend(fight, by, claimed);
     weapon.data.loaded = weapon.data.capacity;
     tell(fight, say("CLASSIC.tell.reloads", { who: who(by), weapon: weapon.name }), { rule: "CL-68" });
-    return undefined;
   },
 });

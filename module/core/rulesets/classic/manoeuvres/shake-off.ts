@@ -13,10 +13,9 @@ export const shakeOff = manoeuvre({
     if (!has(act.by, "stunned")) refuse("CLASSIC.refusal.notStunned", { who: who(act.by) });
     return { cost: say("CLASSIC.cost.rage", { n: 1 }) };
   },
-  run({ fight, by }) {
+  run({ fight, by }): undefined {
     spendRage(by, 1);
     lift(by, "stunned");
     tell(fight, say("CLASSIC.tell.shakesOff", { who: who(by) }), { rule: "CL-83", tone: "good" });
-    return undefined;
   },
 });

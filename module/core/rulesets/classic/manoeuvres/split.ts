@@ -2,7 +2,7 @@ import { choice, divide, group, line, refuse, say, tally, tell, who, withinDiceL
 import { hasWholeAction, mustBeAble } from "../actions";
 import { manoeuvre } from "../game";
 import { turnOf } from "../status";
-import { POOLS, USES } from "../tables";
+import { DEFENCES, POOLS, USES } from "../tables";
 import { poolSize } from "../traits";
 
 const FURTHER = choice("use", ["none", ...USES], "none");
@@ -31,6 +31,9 @@ export const split = manoeuvre({
     const uses = [options.first, options.second, options.third, options.fourth, options.fifth].filter(
       (use) => use !== "none",
     );
+    // CL-41. Two shares for one defence would escape the penalty for facing several attacks.
+    const repeated = DEFENCES.find((defence) => uses.indexOf(defence) !== uses.lastIndexOf(defence));
+    if (repeated) act.object("CLASSIC.refusal.oneDefence", { use: say(`CLASSIC.choice.use.${repeated}`) });
     const pools = uses.flatMap((use) => (use === "other" ? [] : poolSize(fight, by, POOLS[use])));
     if (pools.length === 0) refuse("CLASSIC.refusal.nothingToSplit");
     const pool = tally(act.command, "pool", [line("smallest", Math.min(...pools), "CL-64")], { secret: by.id });

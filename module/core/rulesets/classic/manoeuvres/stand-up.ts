@@ -12,10 +12,9 @@ export const standUp = manoeuvre({
     if (!has(act.by, "prone")) refuse("CLASSIC.refusal.notProne", { who: who(act.by) });
     return simpleAction(act);
   },
-  run({ fight, by }, { claimed }) {
+  run({ fight, by }, { claimed }): undefined {
     spend(fight, by, claimed);
     lift(by, "prone");
     tell(fight, say("CLASSIC.tell.standsUp", { who: who(by) }), { rule: "CL-92" });
-    return undefined;
   },
 });

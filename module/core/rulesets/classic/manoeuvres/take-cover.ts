@@ -10,10 +10,9 @@ export const takeCover = manoeuvre({
   rule: "CL-09",
   options: group({ cover: choice("cover", keysOf(COVERS), "moderate") }),
   plan: ({ by }) => ({ exposed: by.state.exposed, cost: undefined }),
-  run({ fight, by, options }, { exposed }) {
+  run({ fight, by, options }, { exposed }): undefined {
     getBehind(fight, by, options.cover);
     // CL-R19. Having stayed up to shoot lasts until the next turn.
     by.state.exposed = exposed && fight.combat !== null;
-    return undefined;
   },
 });

@@ -1,4 +1,4 @@
-import { has, say, when, who, type InForce, type Status } from "../../../kernel";
+import { has, say, when, who, type InForce } from "../../../kernel";
 import type { Character, Fight } from "../game";
 import { healthLevel, incapacitated } from "../health";
 import { attack } from "../manoeuvres/attack";
@@ -14,15 +14,6 @@ import { COVERS } from "../tables";
 import { fasterThanWalk, formOf, rageLeft } from "../traits";
 import { inHand } from "../weapons";
 import { button, direct } from "./buttons";
-
-export const MARKERS = {
-  incapacitated: { icon: "blood", rule: "CL-80" },
-  aiming: { icon: "target", rule: "CL-14" },
-  inCover: { icon: "shield", rule: "CL-09" },
-  pinned: { icon: "hazard", rule: "CL-52" },
-  coordinated: { icon: "upgrade", rule: "CL-30" },
-  held: { icon: "trap", rule: "CL-71" },
-} satisfies Record<string, Status>;
 
 function injuries(fight: Fight, character: Character): InForce[] {
   const raging = rageLeft(character) > 0;

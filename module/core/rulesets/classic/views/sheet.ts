@@ -26,7 +26,7 @@ import { regenerateAtRest } from "../manoeuvres/regenerate";
 import { shift } from "../manoeuvres/shift";
 import { split } from "../manoeuvres/split";
 import { bareTest } from "../manoeuvres/test";
-import { regenerates } from "../rage";
+import { regenerates } from "../regeneration";
 import { turnOf } from "../status";
 import { ABILITIES, ATTRIBUTES, DAMAGE_TYPES, HEALTH_LEVELS, POOLS, type Ability, type Attribute } from "../tables";
 import {

@@ -1,8 +1,13 @@
 import { group, say, tell, who } from "../../../kernel";
 import { declareWholeTurn, spend, turnOf } from "../effort";
-import { manoeuvre } from "../game";
+import { manoeuvre, type Gear } from "../game";
 import { requireVictim } from "../situation";
-import { draw, isRanged, wielded } from "../weapons";
+import { blasts, draw, isRanged, isSprayed, isWeapon, wielded } from "../weapons";
+
+/** A cone or a stream has no range to aim along. */
+export function takesAim(item: Gear | undefined): boolean {
+  return isRanged(item) || (isWeapon(item) && blasts(item) && !isSprayed(item));
+}
 
 /** SW-01. */
 export const aim = manoeuvre({
@@ -11,13 +16,15 @@ export const aim = manoeuvre({
   rule: "SW-01",
   options: group({}),
   targets: "one",
-  uses: isRanged,
+  uses: takesAim,
   family: "ranged",
   plan(act) {
     const effort = declareWholeTurn(act);
-    const weapon = wielded(act, isRanged);
+    const weapon = wielded(act, takesAim);
     requireVictim(act, act.target);
-    if (turnOf(act.fight, act.by)?.moved) act.object("SAVAGE.refusal.aimMoved", { who: who(act.by) });
+    const turn = turnOf(act.fight, act.by);
+    // SW-R02, SW-118. Standing up is movement too.
+    if (turn && turn.moved + turn.stood > 0) act.object("SAVAGE.refusal.aimMoved", { who: who(act.by) });
     return { cost: effort.cost, notes: [{ text: say("SAVAGE.rule.SW-01.text"), rule: "SW-01" }], effort, weapon };
   },
   run(act, { effort, weapon }): undefined {

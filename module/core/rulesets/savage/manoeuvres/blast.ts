@@ -11,37 +11,27 @@ import {
   type Preview,
   type Script,
 } from "../../../kernel";
+import { aimLine } from "../aiming";
+import { isAimed } from "../aiming";
 import { fire, requireRounds } from "../ammunition";
+import { ammunitionNote } from "../ammunition";
 import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
+import { diceNote } from "../attack-preview";
 import { checkOf, previewCheck, rollCheck } from "../check";
 import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend } from "../effort";
-import { manoeuvre, type Deed, type Fighter, type Gear, type Weapon } from "../game";
+import { rangedDamage } from "../firing";
+import { requireRoom } from "../firing";
+import { weaponLines } from "../firing";
+import { manoeuvre, type Deed, type Fighter, type Weapon } from "../game";
 import { mod } from "../lines";
 import { onMap } from "../position";
-import {
-  ammunitionNote,
-  rangedDamage,
-  rangeLine,
-  rangeTo,
-  requireRoom,
-  weaponLines,
-  type Band,
-  type Range,
-} from "../range";
-import { diceNote, lightLine } from "../situation";
+import { rangeLine, rangeTo, type Band, type Range } from "../range";
+import { lightLine } from "../situation";
 import { become, isProne } from "../status";
-import { draw, isWeapon, rangedSkill, wielded } from "../weapons";
+import { blasts, draw, isSprayed, isWeapon, rangedSkill, wielded } from "../weapons";
 
 const DRIFT = { adjacent: 1, short: 1, medium: 2, long: 3, extreme: 4 };
-
-export function blasts(item: Gear | undefined): boolean {
-  return isWeapon(item) && item.data.template !== "none";
-}
-
-function isSprayed({ data }: Weapon): boolean {
-  return data.template === "cone" || data.template === "stream";
-}
 
 /** SW-118. */
 function caught({ fight, command, by }: Deed, weapon: Weapon, band: Band, victims: Fighter[]): Hit[] {
@@ -93,11 +83,13 @@ export const blast = manoeuvre({
     const engaged = requireRoom(act, weapon);
     const rounds = requireRounds(act, weapon, 1);
     const centre = centreOf(act);
-    const range: Range = isSprayed(weapon) ? { band: "short", inches: null } : rangeTo(act, weapon, centre);
+    const aimed = act.targets.some((victim) => isAimed(by, weapon, victim));
+    const range: Range = isSprayed(weapon) ? { band: "short", inches: null } : rangeTo(act, weapon, centre, aimed);
     const lines = [
       ...effortLines(effort),
       ...weaponLines(act, weapon),
       rangeLine(range),
+      aimed ? aimLine(fight, range.band, [rangeLine(range)]) : null,
       lightLine(fight, options.light),
     ];
     const check = checkOf(fight, by, "attack", rangedSkill(weapon), lines, command);

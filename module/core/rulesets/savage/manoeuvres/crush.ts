@@ -1,9 +1,11 @@
 import { group, say, who, type Preview } from "../../../kernel";
+import { chartOf } from "../attack-preview";
+import { previewAttack } from "../attack-preview";
 import { checkOf, rollCheck } from "../check";
-import { chartOf, damageOf, hitOn, land } from "../damage";
+import { damageOf, hitOn, land } from "../damage";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre, type Gear } from "../game";
-import { previewAttack, requireVictim, vulnerableLine } from "../situation";
+import { requireVictim, vulnerableLine } from "../situation";
 import { captivesOf } from "../status";
 import { isWeapon, wielded } from "../weapons";
 

@@ -1,7 +1,12 @@
-import { combatants, group, refuse, runningCombat, who } from "../../../kernel";
-import { manoeuvre } from "../game";
+import { combatants, group, refuse, runningCombat, say, tell, who, type Id } from "../../../kernel";
+import { manoeuvre, type Combat } from "../game";
 import { advance } from "../rounds";
 import { finishTurn } from "../turns";
+
+/** SW-87. Whoever holds or acts without a card in round 1 began it in ambush. */
+function isAmbusher(combat: Combat, id: Id): boolean {
+  return combat.round === 1 && !(id in combat.cards);
+}
 
 export const endTurn = manoeuvre({
   id: "endTurn",
@@ -17,6 +22,11 @@ export const endTurn = manoeuvre({
     const ending = actor ? [actor] : combatants(fight).filter(({ id }) => combat.acting.includes(id));
     for (const fighter of ending) finishTurn(fight, combat, fighter);
     if (!actor) combat.acting = [];
-    yield* advance(fight, combat);
+    // One ambusher's turn must not close the round on the others.
+    const lurking = combat.holding.filter((id) => isAmbusher(combat, id));
+    const waits = lurking.length > 0 && ending.some(({ id }) => isAmbusher(combat, id));
+    yield* advance(fight, combat, !waits);
+    if (waits && combat.acting.length === 0)
+      tell(fight, say("SAVAGE.tell.stillLurking", { who: lurking.map(who) }), { rule: "SW-87" });
   },
 });

@@ -1,8 +1,8 @@
 import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planShoot, SHOOT } from "../shooting";
-import { weaponName } from "../situation";
 import { runShoot } from "../volley";
+import { weaponName } from "../weapons";
 import { isRanged, isWeapon } from "../weapons";
 
 export const shoot = manoeuvre({

@@ -1,6 +1,7 @@
 import {
   choice,
   findItem,
+  flag,
   group,
   line,
   maybe,
@@ -11,21 +12,28 @@ import {
   text,
   verbatim,
   who,
+  type Script,
   type Value,
 } from "../../../kernel";
 import { fire, requireRounds } from "../ammunition";
+import { ammunitionNote } from "../ammunition";
+import { diceNote } from "../attack-preview";
 import { checkOf, need, passOrFail, rollCheck, type Check } from "../check";
 import { damageOf, rollDamage, type Blow, type Damage } from "../damage";
 import { parryOf } from "../defence";
-import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
+import { declare, EFFORT, effortForm, effortLines, spend, type Effort } from "../effort";
+import { rangedDamage } from "../firing";
+import { requireRoom } from "../firing";
+import { weaponLines } from "../firing";
 import { manoeuvre, type Deed, type Fighter, type Gear, type Shield, type Weapon } from "../game";
 import type { Lines } from "../lines";
-import { fightingLines } from "../melee";
+import { fightingLines, isWild, payForWildAttack, wildLine } from "../melee";
 import { chanceOf, sumReaches } from "../odds";
-import { gangUp, requireReach } from "../position";
-import { ammunitionNote, FIRING, rangedDamage, rangeLine, rangeTo, requireRoom, weaponLines } from "../range";
+import { adjacent, gangUp, requireReach } from "../position";
+import { FIRING, rangeLine, rangeTo } from "../range";
 import { LIGHT } from "../schema";
-import { diceNote, lightLine, vulnerableLine } from "../situation";
+import { lightLine, vulnerableLine } from "../situation";
+import { become } from "../status";
 import { draw, inHand, isMelee, isNatural, isRanged, rangedSkill, shieldsOf, weaponsOf, wielded } from "../weapons";
 
 /** SW-120. */
@@ -35,6 +43,7 @@ const AT_REST = 2;
 const OPTIONS = group({
   object: choice("object", ["rope", "lightDoor", "heavyDoor", "handcuffs"], "lightDoor"),
   held: text(),
+  wildAttack: flag(),
   ...EFFORT,
   ...FIRING,
   light: maybe(LIGHT),
@@ -56,25 +65,42 @@ function breaks(item: Gear): boolean {
   return isMelee(item) || isRanged(item);
 }
 
-function approach(
-  act: Smash,
-  weapon: Weapon | undefined,
-  holder: Fighter | undefined,
-): { lines: Lines; damage: Damage } {
+/** What differs between shooting a thing and striking it. */
+interface Approach {
+  lines: Lines;
+  damage: Damage;
+  /** The rule by which it leaves the attacker Vulnerable. */
+  exposure?: "SW-63" | "SW-68";
+}
+
+function approach(act: Smash, effort: Effort, weapon: Weapon | undefined, holder: Fighter | undefined): Approach {
   const { fight, by } = act;
   if (weapon && !isMelee(weapon)) {
-    requireRoom(act, weapon);
+    const engaged = requireRoom(act, weapon);
     const range = rangeTo(act, weapon, holder?.place ?? null);
+    const close = range.band === "adjacent" || (holder !== undefined && adjacent(fight, by, holder));
     return {
       lines: [...weaponLines(act, weapon), rangeLine(range)],
       damage: rangedDamage(fight, by, weapon, range.band),
+      exposure: engaged && !close ? "SW-63" : undefined,
     };
   }
   if (holder) requireReach(act, holder);
+  const wild = isWild(act, effort);
+  const damage = damageOf(fight, by, weapon);
   return {
-    lines: [...fightingLines(by, weapon), holder ? gangUp(fight, by, holder) : null],
-    damage: damageOf(fight, by, weapon),
+    lines: [...fightingLines(by, weapon), holder ? gangUp(fight, by, holder) : null, wildLine(wild)],
+    damage: { ...damage, lines: [...damage.lines, wildLine(wild)].filter((each) => each !== null) },
+    exposure: wild ? "SW-68" : undefined,
   };
+}
+
+/** SW-34, SW-35. */
+function* batter({ fight, options }: Smash, blow: Blow, item: Weapon | Shield | undefined): Script {
+  const broken = (yield* rollDamage(fight, blow, false, false)) >= 0;
+  if (broken && item) item.data.hand = "broken";
+  const object = item?.name ?? say(`SAVAGE.choice.object.${options.object}`);
+  tell(fight, say(broken ? "SAVAGE.tell.breaks" : "SAVAGE.tell.holdsFirm", { object }), { rule: "SW-34" });
 }
 
 /** SW-33 to SW-35. With a target, it is something in that character's hands. */
@@ -91,7 +117,7 @@ export const smash = manoeuvre({
     const [holder] = act.targets;
     const held = holder ? inHandsOf(holder).map(({ id, name }) => ({ value: id, label: verbatim(name) })) : false;
     const ranged = act.item !== undefined && !isMelee(act.item);
-    return { ...effortForm(act), object: !holder, held, range: ranged, unstable: ranged };
+    return { ...effortForm(act), object: !holder, held, wildAttack: !ranged, range: ranged, unstable: ranged };
   },
   plan(act) {
     const { fight, command, by, options } = act;
@@ -101,7 +127,7 @@ export const smash = manoeuvre({
     const item = holder && prize(act, holder);
     const fired = isMelee(weapon) ? undefined : weapon;
     const rounds = fired ? requireRounds(act, fired, 1) : 0;
-    const { lines, damage } = approach(act, weapon, holder);
+    const { lines, damage, exposure } = approach(act, effort, weapon, holder);
     lines.push(...effortLines(effort), lightLine(fight, options.light), holder ? vulnerableLine(fight, holder) : null);
     const plain = checkOf(fight, by, "attack", fired ? rangedSkill(fired) : "fighting", lines, command);
     const target = holder
@@ -120,7 +146,11 @@ export const smash = manoeuvre({
     return {
       cost: effort.cost,
       tallies: [check.modifier, target, blow.modifier, toughness],
-      notes: [diceNote(check, blow.dice), ...(fired ? ammunitionNote(fired, rounds) : [])],
+      notes: [
+        diceNote(check, blow.dice),
+        ...(fired ? ammunitionNote(fired, rounds) : []),
+        ...(exposure ? [{ text: say("SAVAGE.note.exposed"), rule: exposure }] : []),
+      ],
       odds: () => {
         const hits = chanceOf(check.pool, need(check));
         const broken = hits * sumReaches(blow.dice, toughness.total - blow.modifier.total, false);
@@ -138,18 +168,17 @@ export const smash = manoeuvre({
       item,
       check,
       blow,
+      exposure,
     };
   },
-  *run(act, { effort, weapon, fired, rounds, item, check, blow }) {
-    const { fight, by, options } = act;
+  *run(act, { effort, weapon, fired, rounds, item, check, blow, exposure }) {
+    const { fight, by } = act;
     spend(act, effort);
     draw(fight, by, weapon);
     const { success } = yield* rollCheck(fight, passOrFail(check));
     if (fired) fire(fired, rounds);
-    if (!success) return;
-    const broken = (yield* rollDamage(fight, blow, false, false)) >= 0;
-    if (broken && item) item.data.hand = "broken";
-    const object = item?.name ?? say(`SAVAGE.choice.object.${options.object}`);
-    tell(fight, say(broken ? "SAVAGE.tell.breaks" : "SAVAGE.tell.holdsFirm", { object }), { rule: "SW-34" });
+    if (success) yield* batter(act, blow, item);
+    if (exposure === "SW-68") payForWildAttack(fight, by);
+    else if (exposure) become(fight, by, "vulnerable", exposure);
   },
 });

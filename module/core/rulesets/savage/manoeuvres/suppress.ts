@@ -11,25 +11,23 @@ import {
   type Script,
   type Tally,
 } from "../../../kernel";
+import { aimLine } from "../aiming";
+import { isAimed } from "../aiming";
 import { fire, requireRounds, roundsFor } from "../ammunition";
+import { ammunitionNote } from "../ammunition";
 import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
+import { diceNote } from "../attack-preview";
 import { checkOf, grade, rollCheck, verdict, type Check } from "../check";
 import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend, type Effort } from "../effort";
+import { rangedDamage } from "../firing";
+import { requireRoom } from "../firing";
+import { weaponLines } from "../firing";
+import { recoilLine } from "../firing";
 import { manoeuvre, type Fighter, type Gear, type Weapon } from "../game";
 import { prospect, type Prospect } from "../odds";
-import {
-  ammunitionNote,
-  coverLine,
-  inchesTo,
-  rangedDamage,
-  rangeLine,
-  rangeTo,
-  recoilLine,
-  requireRoom,
-  weaponLines,
-} from "../range";
-import { diceNote, lightLine, scaleLine, vulnerableLine } from "../situation";
+import { coverLine, inchesTo, rangeLine, rangeTo } from "../range";
+import { lightLine, scaleLine, vulnerableLine } from "../situation";
 import { become, isOut } from "../status";
 import { draw, isWeapon, wielded } from "../weapons";
 
@@ -88,7 +86,8 @@ export const suppress = manoeuvre({
     const weapon = wielded(act, suppresses);
     const engaged = requireRoom(act, weapon);
     const rounds = requireRounds(act, weapon, 3 * roundsFor(fight, weapon.data.rof));
-    const range = rangeTo(act, weapon, centreOf(act));
+    const aimedAt = act.targets.find((victim) => isAimed(by, weapon, victim));
+    const range = rangeTo(act, weapon, centreOf(act), aimedAt !== undefined);
     const lines = [
       ...effortLines(effort),
       ...weaponLines(act, weapon),
@@ -103,11 +102,10 @@ export const suppress = manoeuvre({
       .filter((each) => each !== by)
       .sort((a, b) => away(a) - away(b))
       .map((victim): Covered => {
-        const own = [
-          coverLine(victim, { ...range, inches: range.inches && away(victim) }),
-          scaleLine(by, victim),
-          vulnerableLine(fight, victim),
-        ];
+        const shelter = [coverLine(victim, { ...range, inches: range.inches && away(victim) }), scaleLine(by, victim)];
+        // SW-R02. As in a burst, Aim helps only against the target named.
+        const aim = victim === aimedAt && aimLine(fight, range.band, [rangeLine(range), ...shelter]);
+        const own = [...shelter, aim, vulnerableLine(fight, victim)];
         const of = victim.id;
         return {
           adjustment: tally(command, "adjustment", own, { of }),

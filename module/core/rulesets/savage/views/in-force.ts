@@ -1,4 +1,4 @@
-import { findItem, has, say, who, type InForce, type Status } from "../../../kernel";
+import { findItem, has, say, who, type InForce } from "../../../kernel";
 import { benniesFor } from "../bennies";
 import { hasJoker } from "../cards";
 import { inCombat, turnOf } from "../effort";
@@ -13,15 +13,7 @@ import { shakeOff } from "../manoeuvres/shake-off";
 import { shoot } from "../manoeuvres/shoot";
 import { stand } from "../manoeuvres/stand";
 import { captivesOf, grapplerOf, isDistracted, isOut, isVulnerable, restraint } from "../status";
-import { button, direct } from "./button";
-
-export const MARKERS = {
-  aiming: { icon: "target", rule: "SW-01" },
-  onHold: { icon: "eye", rule: "SW-86" },
-  joker: { icon: "card-joker", rule: "SW-85" },
-  grappling: { icon: "combat", rule: "SW-41" },
-  fatigued: { icon: "sleep", rule: "SW-111" },
-} satisfies Record<string, Status>;
+import { button, direct } from "./buttons";
 
 function* ailments(fight: Battle, fighter: Fighter): Generator<InForce> {
   const { wounds, fatigue, injuries } = fighter.state;

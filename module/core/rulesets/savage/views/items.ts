@@ -1,20 +1,21 @@
 import { gearOf, say, signed, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
 import { isCounted, roundsReady } from "../ammunition";
 import { formula } from "../damage";
+import { rangedDamage } from "../firing";
+import { fitsMelee } from "../firing";
 import type { Battle, Fighter, Gear, Weapon } from "../game";
 import { withPlus } from "../lines";
-import { aim } from "../manoeuvres/aim";
-import { blast, blasts } from "../manoeuvres/blast";
+import { aim, takesAim } from "../manoeuvres/aim";
+import { blast } from "../manoeuvres/blast";
 import { grapple } from "../manoeuvres/grapple";
 import { reload } from "../manoeuvres/reload";
 import { shoot } from "../manoeuvres/shoot";
 import { strike } from "../manoeuvres/strike";
 import { suppress, suppresses } from "../manoeuvres/suppress";
 import { engagedWith } from "../position";
-import { fitsMelee, rangedDamage } from "../range";
 import { LOCATIONS } from "../schema";
-import { bestMelee, firesShot, inHand, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
-import { button } from "./button";
+import { bestMelee, blasts, firesShot, inHand, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
+import { button } from "./buttons";
 
 function summaryOf(fight: Battle, by: Fighter, weapon: Weapon): Text[] {
   const { ap, short, medium, long, rof, loaded, capacity, parry, damageBonus, template } = weapon.data;
@@ -38,7 +39,7 @@ function buttonsOf(fight: Battle, by: Fighter, weapon: Weapon): Button[] {
     isMelee(weapon) && button(strike, by, using),
     blasts(weapon) && button(blast, by, using),
     isRanged(weapon) && { ...button(shoot, by, using), ...thrown },
-    isRanged(weapon) && skill === "shooting" && button(aim, by, using),
+    takesAim(weapon) && skill === "shooting" && button(aim, by, using),
     suppresses(weapon) && button(suppress, by, using),
     isCounted(fight, weapon) && loaded < capacity && loading !== "free" && spare !== 0 && button(reload, by, using),
   ].filter((each) => each !== false);

@@ -15,10 +15,10 @@ import { stabilise } from "../manoeuvres/stabilise";
 import { strike } from "../manoeuvres/strike";
 import { withdraw } from "../manoeuvres/withdraw";
 import { ATTRIBUTES, SKILLS, type Trait } from "../schema";
+import { woundLimit } from "../status";
 import { paceOf, traitDie } from "../traits";
 import { bestMelee, weaponsOf } from "../weapons";
-import { woundLimit } from "../wounds";
-import { button, direct } from "./button";
+import { button, direct } from "./buttons";
 import { armorList, shieldList, weaponList } from "./items";
 
 function field(path: string, rule?: string): FieldWidget {

@@ -23,7 +23,7 @@ import { refreshBennies } from "../manoeuvres/refresh-bennies";
 import { setCard } from "../manoeuvres/set-card";
 import { isFresh, isWaiting } from "../rounds";
 import { isOut, isReeling, restraint } from "../status";
-import { button, direct } from "./button";
+import { button, direct } from "./buttons";
 import { readyActions } from "./items";
 
 /** Above every card, so that other trackers list those on Hold first too. */

@@ -16,7 +16,7 @@ import {
   type Value,
 } from "../../../kernel";
 import { boutOf, checkTarget, fightOut, oppositionOf, TARGET_OPTIONS, type Bout } from "../bout";
-import { blowOf, CALLED_SHOTS, damageOf, wound, type Blow, type CalledShot } from "../damage";
+import { blowOf, CALLED_SHOTS, damageOf, type Blow, type CalledShot } from "../damage";
 import { chancesAgainst, forecast } from "../forecast";
 import { COVER, DAMAGE_TYPES, manoeuvre, PHASES, type Action, type Fighter, type Phase, type Weapon } from "../game";
 import type { Side } from "../margins";
@@ -40,6 +40,7 @@ import {
   recipeOf,
   type Shot,
 } from "../weapons";
+import { wound } from "../wounds";
 
 const OPTIONS = group({
   called: choice("called", CALLED_SHOTS, "none"),

@@ -1,6 +1,7 @@
 import { choice, count, group, line, maybe, openRow } from "../../../kernel";
-import { damageOf, wound, type Blow } from "../damage";
+import { damageOf, type Blow } from "../damage";
 import { DAMAGE_TYPES, HARMS, manoeuvre } from "../game";
+import { wound } from "../wounds";
 
 /** Damage without a contest, such as a fall, a fire or the dawn: to the targets, or with none to the actor. */
 export const harm = manoeuvre({

@@ -1,4 +1,4 @@
-import { filtered, say, tell, who, type Id, type Script } from "../../../kernel";
+import { combatants, filtered, say, tell, who, type Id, type Script } from "../../../kernel";
 import type { Combat, Conflict, Phase, Turn } from "../game";
 import { outOfFight } from "../tracks";
 import { declaring } from "./budget";
@@ -74,12 +74,11 @@ export function beginIfDeclared(fight: Conflict): void {
 
 /** Seats newcomers and forgets those who left, and changes nobody else's turn. */
 export function* takeSeats(fight: Conflict, combat: Combat): Script {
-  const present = new Set(fight.combatants.filter((id) => fight.cast.has(id)));
-  combat.seats = filtered(combat.seats, (id) => present.has(id));
-  for (const id of present) {
-    const fighter = fight.cast.get(id);
-    if (!fighter) continue;
-    combat.seats[id] ??= {
+  const present = combatants(fight);
+  const ids = new Set(present.map(({ id }) => id));
+  combat.seats = filtered(combat.seats, (id) => ids.has(id));
+  for (const fighter of present) {
+    combat.seats[fighter.id] ??= {
       rank: rankOf(fighter),
       tieBreaks: [],
       passed: 0,

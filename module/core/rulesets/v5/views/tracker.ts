@@ -6,7 +6,7 @@ import { endTurn } from "../manoeuvres/end-turn";
 import { grapple } from "../manoeuvres/grapple";
 import { harm } from "../manoeuvres/harm";
 import { pass } from "../manoeuvres/pass";
-import { FEW_STEPS } from "../minor-actions";
+import { hasRun } from "../minor-actions";
 import { outOfFight } from "../tracks";
 import { declaring } from "../turns/budget";
 import { declarationOf, INTENTS, likelyIntent } from "../turns/intent";
@@ -58,7 +58,7 @@ function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["not
     },
     turn.acted && !turn.done && { text: say("V5.tracker.acted") },
     turn.defences > 0 && { text: say("V5.tracker.defences", { dice: turn.defences }) },
-    turn.moved > FEW_STEPS && !turn.acted && !turn.done && { text: say("V5.tracker.moved") },
+    hasRun(fight, fighter) && !turn.acted && !turn.done && { text: say("V5.tracker.moved") },
     seat.missesNext && { text: say("V5.tracker.missesNext") },
     seat.passed > 0 && { text: say("V5.tracker.passed") },
     seat.tieBreaks.length > 0 && { text: say("V5.tracker.tieBreak", { faces: seat.tieBreaks }) },

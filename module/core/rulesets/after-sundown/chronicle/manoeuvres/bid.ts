@@ -19,11 +19,10 @@ export const bid = manoeuvre({
     if (tokens > free) refuse("SUNDOWN.karma.cannotAfford", { who: who(by), tokens, free });
     return { lot, card, tokens, cost: say("SUNDOWN.karma.cost", { tokens, free }) };
   },
-  run({ fight, by }, { lot, card, tokens }) {
+  run({ fight, by }, { lot, card, tokens }): undefined {
     Object.assign(lot, { bidder: by.id, bid: tokens });
     tell(fight, describeLot(fight, lot, card), { rule: "AS-C64" });
     const rivals = inviteBids(fight, card).filter(({ command }) => command.by !== by.id);
     show(fight, () => ({ kind: "buttons", buttons: [...rivals, sellButton(card)] }));
-    return undefined;
   },
 });

@@ -1,12 +1,12 @@
 import {
   choice,
   group,
-  line,
   maybe,
   refuse,
   say,
   tally,
   tell,
+  verbatim,
   who,
   type Preview,
   type Script,
@@ -16,26 +16,30 @@ import { checkAble, checkEdge } from "../../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
 import { combatOf } from "../../rules/condition";
 import { previewOf, test, thresholdOf, type Outcome, type Trial } from "../../rules/dice";
+import { total } from "../../rules/lines";
+import { against, chanceThat } from "../../rules/opposed";
 import { poolOf } from "../../rules/pools";
-import { rating, total } from "../../rules/scores";
+import { rating } from "../../rules/scores";
+import { teamTest } from "../../rules/teamwork";
 import { manoeuvre, type Deed, type Person } from "../../schema";
-import { named } from "../bonuses";
 import {
+  asksBackground,
   CHECK_OPTIONS,
   checkDice,
   checkForm,
   checkName,
+  easingLine,
   KNACKS,
   opposition,
   presetOf,
-  rollsBackground,
   thresholdLine,
 } from "../checks";
-import { against, chanceThat, defenceTrial } from "../contest";
+import { defenceTrial } from "../defence";
 import { backgroundsOf } from "../gains";
 import { tier } from "../known";
-import type { Pairing } from "../schema";
-import { shortened, stepName } from "../time";
+import { disciplineName } from "../labels";
+import type { Pool } from "../schema";
+import { shortened, stepName } from "../time-chart";
 
 const OPTIONS = { ...CHECK_OPTIONS, knack: maybe(choice("discipline", KNACKS, "trailOfTears")), ...ROLL_OPTIONS };
 type Check = Deed<Values<typeof OPTIONS>>;
@@ -52,20 +56,19 @@ function trialOf(act: Check, person = act.by): Trial {
     name: "test",
     label: checkName(options),
     pool,
-    threshold: tally(command, "threshold", [thresholdLine(act)]),
+    threshold: tally(command, "threshold", [thresholdLine(act), easingLine(person, options)]),
   };
 }
 
-/** AS-C26, AS-C57. What a result means beyond success. */
-function interpret({ fight, options }: Check, { hits, success, net }: Outcome): void {
+/** What a result means beyond success. */
+function interpret({ fight, options }: Check, outcome: Outcome): void {
+  const { success, net } = outcome;
   if (options.manner === "extended") {
     const time = stepName(shortened(options.baseTime, Math.max(0, net)));
     tell(fight, say(success ? "SUNDOWN.check.done" : "SUNDOWN.check.wasted", { time }), { rule: "AS-C26" });
   }
-  if (presetOf(options)?.rule === "AS-C57") {
-    const sense = hits >= 4 ? "direction" : hits >= 2 ? "presence" : "nothing";
-    tell(fight, say(`SUNDOWN.dowsing.${sense}`), { rule: "AS-C58" });
-  }
+  const meaning = presetOf(options)?.means?.(outcome);
+  if (meaning) tell(fight, meaning.text, { rule: meaning.rule });
 }
 
 function alone(act: Check): Way {
@@ -100,7 +103,7 @@ function bought(act: Check): Way {
 }
 
 /** AS-C03. The other side's hits cancel these, and with none left the test fails. */
-function contest(act: Check, pairing: Pairing): Way {
+function contest(act: Check, pairing: Pool): Way {
   const { fight, by, target, command } = act;
   if (target === by) refuse("SUNDOWN.refusal.self");
   const trial = { ...trialOf(act), threshold: undefined };
@@ -108,7 +111,7 @@ function contest(act: Check, pairing: Pairing): Way {
   // Subterfuge is noticed only by more hits than it got (AS-C83).
   const margin = act.options.preset === "subterfuge" ? 0 : 1;
   const wins = (hits: number, lost: number): boolean => hits - lost >= margin;
-  const chance = (): number => chanceThat(fight, [by, trial], [target, defence], wins);
+  const chance = (): number => chanceThat(fight, [by, trial.pool], [target, defence.pool], wins);
   return {
     tallies: [trial.pool, defence.pool],
     odds: () => ({ chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }] }),
@@ -136,14 +139,11 @@ function together(act: Check): Way {
     tallies: previewOf(fight, leader, trial).tallies,
     notes: [{ text: say("SUNDOWN.check.leads", { who: who(leader), helpers: helpers.map(who) }), rule: "AS-C25" }],
     *play() {
-      let dice = 0;
-      for (const helper of helpers) {
-        const pool = poolOf(null, helper, checkDice(fight, helper, options), { edge: options.edge && helper === by });
-        dice += Math.max(0, (yield* test(fight, helper, { name: "assist", pool })).hits);
-      }
-      const { pool } = trial;
-      const helped = { ...pool, total: pool.total + dice, lines: [...pool.lines, line("teamwork", dice, "AS-C25")] };
-      interpret(act, yield* test(fight, leader, { ...trial, pool: helped }));
+      const helping = helpers.map((person) => {
+        const edge = options.edge && person === by;
+        return { person, pool: poolOf(null, person, checkDice(fight, person, options), { edge }) };
+      });
+      interpret(act, yield* teamTest(fight, [{ person: leader, pool: trial.pool }, ...helping], trial));
     },
   };
 }
@@ -158,13 +158,13 @@ export const check = manoeuvre({
   form(act) {
     const { by, options } = act;
     const skill = (presetOf(options) ?? options).skill;
-    const known = backgroundsOf(by).map(({ name }) => ({ value: name, label: named(name) }));
+    const known = backgroundsOf(by).map(({ name }) => ({ value: name, label: verbatim(name) }));
     const knacks = KNACKS.filter((each) => tier(by, each) > 0);
     return {
       ...checkForm(options),
       ...rollForm(act, ...(skill ? [skill] : [])),
-      background: rollsBackground(options) && [{ value: "", label: say("SUNDOWN.check.noBackground") }, ...known],
-      knack: knacks.length > 0 && knacks.map((value) => ({ value, label: say(`SUNDOWN.choice.discipline.${value}`) })),
+      background: asksBackground(options) && [{ value: "", label: say("SUNDOWN.check.noBackground") }, ...known],
+      knack: knacks.length > 0 && knacks.map((value) => ({ value, label: disciplineName(value) })),
     };
   },
   plan(act) {

@@ -5,7 +5,7 @@ import { test } from "../../rules/dice";
 import { paceLine } from "../../rules/pace";
 import { poolOf, skillPool, type Pairing } from "../../rules/pools";
 import type { Person, Scene } from "../../schema";
-import { creatureOf, isConstant, sorceryOf } from "../known";
+import { creatureOf, isConstant, sourceOf } from "../known";
 import { UNROLLED } from "../lasting";
 import { stop } from "../running";
 import { SOURCES, type Source } from "../vocabulary";
@@ -25,8 +25,8 @@ function wearDown(fight: Scene, bearer: Person, source: Source, hits: number): b
   }
   stop(bearer, (running) => running.hits === 0 && met.includes(running));
   const constant = gearOf(bearer, "power").filter((power) => {
-    const kind = sorceryOf(power.data) ?? creatureOf(bearer)?.powerSource;
-    return hits >= UNROLLED.hits && power.data.counterable && kind === source && isConstant(bearer, power);
+    const { data } = power;
+    return hits >= UNROLLED.hits && data.counterable && sourceOf(bearer, data) === source && isConstant(bearer, power);
   });
   for (const { name } of constant) suppress(fight, bearer, name);
   return met.length + constant.length > 0;

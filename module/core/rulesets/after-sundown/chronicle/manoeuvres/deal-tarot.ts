@@ -1,6 +1,7 @@
 import { choice, count, group, refuse, rollOne, say } from "../../../../kernel";
+import { party } from "../../rules/party";
 import { manoeuvre } from "../../schema";
-import { party, showDeal } from "../auction";
+import { showDeal } from "../auction";
 import { DECK, type Card } from "../tarot";
 
 export const dealTarot = manoeuvre({

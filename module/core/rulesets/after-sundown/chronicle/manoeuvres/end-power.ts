@@ -1,9 +1,10 @@
-import { gearOf, group, refuse, text, who } from "../../../../kernel";
+import { group, refuse, text, who } from "../../../../kernel";
 import { action } from "../../rules/action";
-import { manoeuvre, type Person } from "../../schema";
+import { manoeuvre } from "../../schema";
 import { checkPower } from "../casting";
+import { endPowers } from "../expiry";
+import { knowsProtean } from "../known";
 import { losePower } from "../reserve";
-import { endPowers } from "../time";
 
 /** Its user lets a power go. Without `by`, the GM ends it. */
 export const endPower = manoeuvre({
@@ -18,15 +19,10 @@ export const endPower = manoeuvre({
     if (actor && running.user !== actor.id) act.object("SUNDOWN.power.notYours", { who: who(actor) });
     return {};
   },
-  run({ fight, target, options }) {
+  run({ fight, target, options }): undefined {
     endPowers(fight, target, ({ name }) => name === options.name);
-    return undefined;
   },
 });
-
-export function knowsProtean(person: Person): boolean {
-  return gearOf(person, "power").some(({ data }) => data.protean);
-}
 
 export const trueForm = action({
   id: "trueForm",
@@ -41,9 +37,8 @@ export const trueForm = action({
     checkPower(act, 1);
     return {};
   },
-  run({ fight, by }) {
+  run({ fight, by }): undefined {
     losePower(fight, by, 1);
     endPowers(fight, by, ({ protean }) => protean);
-    return undefined;
   },
 });

@@ -49,10 +49,9 @@ export const giveIn = manoeuvre({
   family: "frenzy",
   options: group({ provocation: count(2, { max: 9 }), passion: maybe(PASSION) }),
   plan: (act) => ({ passion: stirred(act), notes: [] }),
-  run({ fight, by, options }, { passion }) {
+  run({ fight, by, options }, { passion }): undefined {
     by.state.monthsAmongMortals = 0;
     startFrenzy(fight, by, passion, options.provocation + Math.floor(potencyOf(by) / 2));
-    return undefined;
   },
 });
 

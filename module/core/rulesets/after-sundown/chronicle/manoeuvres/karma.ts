@@ -1,6 +1,7 @@
 import { group, refuse, say, show, tell, who } from "../../../../kernel";
+import { party } from "../../rules/party";
 import { manoeuvre } from "../../schema";
-import { giftButtons, party } from "../auction";
+import { giftButtons } from "../auction";
 
 export const endChapter = manoeuvre({
   id: "endChapter",
@@ -13,7 +14,7 @@ export const endChapter = manoeuvre({
     const players = party(act);
     return { players, notes: [{ text: say("SUNDOWN.karma.earned", { who: players.map(who) }) }] };
   },
-  run({ fight }, { players }) {
+  run({ fight }, { players }): undefined {
     for (const { state } of players) {
       state.karma += 2;
       if (players.length > 1) state.karmaToGive += 1;
@@ -26,7 +27,6 @@ export const endChapter = manoeuvre({
       command: { do: "dealTarot", targets: players.map(({ id }) => id) },
     };
     show(fight, () => ({ kind: "buttons", buttons: [...gifts, deal] }));
-    return undefined;
   },
 });
 
@@ -41,10 +41,9 @@ export const giveKarma = manoeuvre({
     if (by === target) refuse("SUNDOWN.karma.notYourself");
     return {};
   },
-  run({ fight, by, target }) {
+  run({ fight, by, target }): undefined {
     by.state.karmaToGive -= 1;
     target.state.karma += 1;
     tell(fight, say("SUNDOWN.karma.given", { who: who(by), to: who(target) }), { rule: "AS-C63" });
-    return undefined;
   },
 });

@@ -2,6 +2,7 @@ import { choice, count, flag, group, maybe, refuse, say, tell, who, type Odds } 
 import { checkAble, checkEdge } from "../../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
 import { chanceOf, test } from "../../rules/dice";
+import { chanceThat } from "../../rules/opposed";
 import { manoeuvre, type Deed } from "../../schema";
 import {
   chasePools,
@@ -15,7 +16,6 @@ import {
   STUNTS,
   stuntTrial,
 } from "../chase";
-import { chanceThat } from "../contest";
 import { FASTER, LEADS, type Chase } from "../schema";
 
 function between({ fight, by, target }: Deed): Chase | undefined {
@@ -54,12 +54,11 @@ export const longChase = manoeuvre({
     };
     return { runners, chase, notes: [{ text: describeChase(chase) }] };
   },
-  run(act, { runners, chase }) {
+  run(act, { runners, chase }): undefined {
     const { shared } = act.fight;
     const earlier = between(act);
     shared.chases = [...shared.chases.filter((each) => each !== earlier), chase];
     showChase(act.fight, chase, runners);
-    return undefined;
   },
 });
 
@@ -90,7 +89,7 @@ export const stunt = manoeuvre({
     const mine = stuntTrial(fight, by, chasePools(chase), needed, { command, ...options });
     const theirs = stuntTrial(fight, target, chasePools(chase), needed, { command, matching: true });
     const so = (holds: (a: number, b: number) => boolean): number =>
-      chanceThat(fight, [by, mine], [target, theirs], holds);
+      chanceThat(fight, [by, mine.pool], [target, theirs.pool], holds);
     const made = chanceOf(fight, by, mine.pool, needed);
     const odds = (): Odds => ({
       chances: [{ label: say("SUNDOWN.odds.success"), chance: made }],
@@ -132,9 +131,8 @@ export const endChase = manoeuvre({
   targets: "one",
   options: group({}),
   plan: (act) => ({ chase: between(act) ?? refuse("SUNDOWN.chase.over"), notes: [] }),
-  run({ fight, by }, { chase }) {
+  run({ fight, by }, { chase }): undefined {
     fight.shared.chases = fight.shared.chases.filter((each) => each !== chase);
     tell(fight, describeChase({ ...chase, lead: by.id === chase.quarry ? "caught" : "escaped" }));
-    return undefined;
   },
 });

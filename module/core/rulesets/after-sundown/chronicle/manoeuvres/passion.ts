@@ -1,8 +1,8 @@
 import { choice, group, refuse, say, tell, who } from "../../../../kernel";
 import { manoeuvre } from "../../schema";
-import { hasTrait } from "../known";
+import { knows } from "../known";
+import { statName } from "../labels";
 import { entry } from "../running";
-import { statName } from "../tarot";
 import { ATTRIBUTES } from "../vocabulary";
 
 export const pursuePassion = manoeuvre({
@@ -13,13 +13,12 @@ export const pursuePassion = manoeuvre({
   plan(act) {
     const { by } = act;
     if (by.state.edgeSpent === 0) refuse("SUNDOWN.passion.full", { who: who(by) });
-    if (hasTrait(by, "Aimless")) act.object("SUNDOWN.passion.aimless", { who: who(by) });
+    if (knows(by, "Aimless")) act.object("SUNDOWN.passion.aimless", { who: who(by) });
     return {};
   },
-  run({ fight, by }) {
+  run({ fight, by }): undefined {
     by.state.edgeSpent -= 1;
     tell(fight, say("SUNDOWN.passion.progress", { who: who(by) }), { tone: "good", rule: "AS-C43" });
-    return undefined;
   },
 });
 
@@ -27,16 +26,15 @@ export const surge = manoeuvre({
   id: "surge",
   icon: "heart-pulse",
   rule: "AS-C43",
-  options: group({ attribute: choice("poolAttribute", ATTRIBUTES, "willpower") }),
+  options: group({ attribute: choice("attribute", ATTRIBUTES, "willpower") }),
   plan(act) {
     if (act.by.state.surgeUsed) act.object("SUNDOWN.passion.used", { who: who(act.by) });
     return {};
   },
-  run({ fight, by, options: { attribute } }) {
+  run({ fight, by, options: { attribute } }): undefined {
     const name = by.traits.drivingPassion.trim() || "Driving Passion";
     by.state.running.push(entry({ name, user: by.id, lasts: "scene", changes: [{ what: attribute, amount: 1 }] }));
     by.state.surgeUsed = true;
     tell(fight, say("SUNDOWN.passion.surge", { who: who(by), attribute: statName(attribute) }), { rule: "AS-C43" });
-    return undefined;
   },
 });

@@ -1,10 +1,9 @@
-import { filled, group, refuse, text } from "../../../../kernel";
+import { filled, group, refuse, text, verbatim } from "../../../../kernel";
 import { WEAPON } from "../../equipment";
 import { action } from "../../rules/action";
 import { planAttack } from "../../rules/attack";
 import { ATTACK_OPTIONS } from "../../rules/attack-options";
 import { strike, swing } from "../../rules/strike";
-import { named } from "../bonuses";
 import { actionCost, castingOf, isAttack, pay, poolForm, powerDice, powerOf } from "../casting";
 import { announce, leaveToGm, takeEffect, threatFrom } from "../effects";
 
@@ -21,12 +20,13 @@ export const powerAttack = action({
   icon: "bolt",
   rule: "AS-20",
   attack: true,
+  family: "attack",
   targets: "one",
   options: group({ pairing: text(), ...ATTACK_OPTIONS }),
   common: ["pairing", "range", "cover", "unaware", "edge", "specialized"],
   uses: (item) => item?.type === "power" && isAttack(item.data),
   cost: actionCost,
-  title: (act) => named(powerOf(act).name),
+  title: (act) => verbatim(powerOf(act).name),
   form: (act) => ({
     ...poolForm(act),
     automatic: false,

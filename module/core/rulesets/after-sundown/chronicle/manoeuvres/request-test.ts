@@ -1,6 +1,6 @@
 import { group, refuse, say, show, tell, who, type Button } from "../../../../kernel";
+import { party } from "../../rules/party";
 import { manoeuvre, type Deed, type Person } from "../../schema";
-import { party } from "../auction";
 import { CHECK_OPTIONS, checkForm, checkName, isContest, presetOf, type CheckOptions } from "../checks";
 
 function rollButton({ actor, options }: Deed<CheckOptions>, roller: Person, asked: Person[]): Button {
@@ -36,9 +36,8 @@ export const requestTest = manoeuvre({
       threshold === null ? say("SUNDOWN.check.asked", data) : say("SUNDOWN.check.askedAt", { ...data, threshold });
     return { asked, text, notes: [{ text }] };
   },
-  run(act, { asked, text }) {
+  run(act, { asked, text }): undefined {
     tell(act.fight, text, { rule: presetOf(act.options)?.rule });
     show(act.fight, () => ({ kind: "buttons", buttons: asked.map((roller) => rollButton(act, roller, asked)) }));
-    return undefined;
   },
 });

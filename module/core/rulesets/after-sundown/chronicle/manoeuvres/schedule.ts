@@ -4,9 +4,9 @@ import { powerReserve } from "../../rules/scores";
 import { duration, ROUND } from "../../rules/time";
 import { mark, showTrack } from "../../rules/wounds";
 import { manoeuvre, type Deed, type Person } from "../../schema";
+import { endPowers } from "../expiry";
 import { creatureOf } from "../known";
 import { gainPower, losePower, powerHeld } from "../reserve";
-import { endPowers } from "../time";
 
 function checkSchedule(act: Deed, schedule: "feeding" | "ritual"): void {
   const { by } = act;
@@ -61,10 +61,9 @@ export const ritual = manoeuvre({
     if (combatOf(act.fight, act.by)) act.object("SUNDOWN.schedule.noTime");
     return {};
   },
-  run({ fight, by }) {
+  run({ fight, by }): undefined {
     tell(fight, say("SUNDOWN.schedule.ritual", { who: who(by) }), { rule: "AS-C47" });
     gainPower(fight, by, powerReserve(by), "AS-C47");
-    return undefined;
   },
 });
 
@@ -75,7 +74,7 @@ export const turnSky = manoeuvre({
   gmOnly: true,
   options: group({ sky: choice("sky", ["sunset", "moonrise", "sunrise"], "moonrise") }),
   plan: () => ({}),
-  run({ fight, options: { sky } }) {
+  run({ fight, options: { sky } }): undefined {
     tell(fight, say(`SUNDOWN.sky.${sky}`));
     for (const person of fight.cast.values()) {
       if (sky !== "moonrise") endPowers(fight, person, ({ lasts, until }) => lasts === "night" && until === null);
@@ -83,7 +82,6 @@ export const turnSky = manoeuvre({
         gainPower(fight, person, powerReserve(person), "AS-C46");
       }
     }
-    return undefined;
   },
 });
 
@@ -93,10 +91,9 @@ export const weaken = manoeuvre({
   rule: "AS-C53",
   options: group({}),
   plan: () => ({}),
-  run({ fight, by }) {
+  run({ fight, by }): undefined {
     by.state.weakened = !by.state.weakened;
     const key = by.state.weakened ? "SUNDOWN.weakness.begins" : "SUNDOWN.weakness.ends";
     tell(fight, say(key, { who: who(by) }), { rule: "AS-C53", secret: by.id });
-    return undefined;
   },
 });

@@ -2,11 +2,12 @@ import { choice, group, refuse, say, tell, who, type Odds } from "../../../../ke
 import { checkAble, checkEdge } from "../../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
 import { test } from "../../rules/dice";
+import { chanceThat } from "../../rules/opposed";
 import { poolOf, skillPool } from "../../rules/pools";
 import { duration } from "../../rules/time";
 import { manoeuvre } from "../../schema";
-import { chanceThat, defenceTrial } from "../contest";
-import { stepName, TIME_CHART, TIME_STEPS } from "../time";
+import { defenceTrial } from "../defence";
+import { stepName, TIME_CHART, TIME_STEPS } from "../time-chart";
 
 /** AS-C94. */
 const PLACES = {
@@ -50,7 +51,7 @@ export const search = manoeuvre({
       name: "hide",
     };
     const finds = (a: number, b: number): boolean => timeToFind(options.place, a, b) <= TIME_CHART[options.searchTime];
-    const chance = (): number => chanceThat(fight, [by, seeking], [target, hiding], finds);
+    const chance = (): number => chanceThat(fight, [by, seeking.pool], [target, hiding.pool], finds);
     const odds = (): Odds => ({
       chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }],
     });

@@ -1,19 +1,22 @@
 import { choose, group, impose, maybe, say, show, tell, who, type Script } from "../../../../kernel";
 import { test } from "../../rules/dice";
-import { initiativeLines } from "../../rules/initiative";
+import { rollScore } from "../../rules/initiative";
 import { spend } from "../../rules/order";
-import { poolOf, type Pairing } from "../../rules/pools";
+import type { Pairing } from "../../rules/pools";
+import { quickened } from "../../rules/scores";
 import { manoeuvre, type Person, type Scene } from "../../schema";
 import { fasterOf, ROLE, runnersIn, stuntLabel, STUNTS, stuntTrial } from "../chase";
 import { FASTER } from "../schema";
 
 const POOLS: Pairing[] = [["agility", "athletics"]];
 
-function* initiativeOf(fight: Scene, person: Person): Script<number> {
-  const score = fight.combat?.scores[person.id];
-  if (score !== undefined) return score;
-  const pool = poolOf(null, person, initiativeLines(fight, person));
-  return (yield* test(fight, person, { name: "initiative", pool, brief: true })).hits;
+/** AS-12, AS-16. In a fight, this round's scores stand. The quarry wins a tie. */
+function* winsInitiative(fight: Scene, pursuer: Person, quarry: Person): Script<boolean> {
+  const rapid = quickened(pursuer, "Rapid Thought");
+  if (rapid !== quickened(quarry, "Rapid Thought")) return rapid;
+  const scores = fight.combat?.scores ?? {};
+  const score = scores[pursuer.id] ?? (yield* rollScore(fight, pursuer));
+  return score > (scores[quarry.id] ?? (yield* rollScore(fight, quarry)));
 }
 
 /** AS-C89. Gives whether the loser turns the chase around. */
@@ -52,8 +55,7 @@ export const shortChase = manoeuvre({
   },
   *run({ fight }, { quarry, pursuer, faster }) {
     tell(fight, say(`SUNDOWN.chase.faster.${faster}`), { rule: "AS-C88" });
-    const closing =
-      faster === "pursuer" || (yield* initiativeOf(fight, pursuer)) > (yield* initiativeOf(fight, quarry));
+    const closing = faster === "pursuer" || (yield* winsInitiative(fight, pursuer, quarry));
     const turned = yield* closing ? lastStunt(fight, quarry, pursuer) : lastStunt(fight, pursuer, quarry);
     const data = { quarry: who(quarry), pursuer: who(pursuer) };
     if (closing !== turned) {

@@ -1,11 +1,13 @@
 import {
   count,
   group,
+  openRow,
   refuse,
   say,
   tally,
   tell,
   text,
+  verbatim,
   who,
   type Chance,
   type Script,
@@ -18,15 +20,15 @@ import { chanceOf, test, thresholdOf, type Trial } from "../../rules/dice";
 import { paceLine } from "../../rules/pace";
 import { poolOf } from "../../rules/pools";
 import { inMapUnits } from "../../rules/range";
-import { openRow } from "../../rules/strike";
+import { loseLock } from "../../rules/strike";
 import type { Deed, Person } from "../../schema";
-import { named } from "../bonuses";
 import {
   actionCost,
   castingNotes,
   castingOf,
   isAttack,
   isCelerity,
+  isPaidByThePoint,
   pay,
   poolForm,
   powerDice,
@@ -36,12 +38,18 @@ import {
 import { announce, leaveToGm, takeEffect } from "../effects";
 import { UNROLLED, type Result } from "../lasting";
 import { mending } from "../mending";
-import { chanceOn, difficultyLine, marksOf, overcome, reachOf, subjectsOf, type Mark } from "../subjects";
+import { chanceOn, difficultyLine, marksOf, metresOf, overcome, subjectsOf, type Mark } from "../subjects";
 
 const OPTIONS = { points: count(1, { min: 1 }), pairing: text(), ...ROLL_OPTIONS };
 type Use = Deed<Values<typeof OPTIONS>>;
 
 const CONE_DEGREES = 60;
+
+/** AS-31, AS-35. A power that wounds others is an attack, though it needs no attack roll. */
+function wounds(act: Use): boolean {
+  const { affects, effects } = powerOf(act).data;
+  return affects !== "self" && effects.some(({ does }) => does === "damage" || does === "wound");
+}
 
 /** Healing costs only the points that find a wound. */
 function pointsNeeded(act: Use, [patient]: Person[]): number {
@@ -61,7 +69,7 @@ function trialOf(act: Use, casting: Casting, marks: Mark[]): Trial | undefined {
   const contested =
     data.affects !== "self" && !data.difficulty && marks.some((mark) => mark.resistance ?? mark.threshold);
   const threshold = contested ? undefined : tally(command, "threshold", [difficultyLine(casting)]);
-  return { name: "power", label: named(name), pool: poolOf(command, by, dice, options), threshold };
+  return { name: "power", label: verbatim(name), pool: poolOf(command, by, dice, options), threshold };
 }
 
 function chances(casting: Casting, trial: Trial, marks: Mark[]): Chance[] {
@@ -94,15 +102,16 @@ export const usePower = action({
   options: group(OPTIONS),
   uses: (item) => item?.type === "power" && !isAttack(item.data) && !isCelerity(item.data),
   cost: actionCost,
+  hostile: wounds,
   whileDown: (act) => powerOf(act).data.whileDown,
-  title: (act) => named(powerOf(act).name),
-  form: (act) => ({ ...poolForm(act), points: ["points", "limited"].includes(powerOf(act).data.pricing) }),
+  title: (act) => verbatim(powerOf(act).name),
+  form: (act) => ({ ...poolForm(act), points: isPaidByThePoint(powerOf(act).data) }),
   area(act) {
     const { data } = powerOf(act);
     if (data.affects !== "cone" && data.affects !== "circle") return undefined;
     return {
       shape: data.affects,
-      size: inMapUnits(act.fight, Math.max(1, reachOf(act.by, data))),
+      size: inMapUnits(act.fight, Math.max(1, metresOf(act.by, data))),
       spread: CONE_DEGREES,
     };
   },
@@ -124,7 +133,9 @@ export const usePower = action({
       odds: trial && (() => ({ chances: chances(casting, trial, marks) })),
     };
   },
-  *run({ fight, by }, { casting, trial, marks, notes }) {
+  *run(act, { casting, trial, marks, notes }) {
+    const { fight, by } = act;
+    if (wounds(act)) loseLock(fight, by);
     pay(casting);
     announce(casting);
     for (const note of notes) tell(fight, note.text, { tone: "quiet" });

@@ -2,8 +2,9 @@ import { choice, group, maybe, refuse, say, show, tell, text, who } from "../../
 import { manoeuvre, type Deed, type Person, type Scene } from "../../schema";
 import { claimButton, lotOf, showDeal } from "../auction";
 import { describeGain, eligible, gainsFrom, needsChoice } from "../gains";
+import { statName } from "../labels";
 import type { Gain } from "../schema";
-import { cardOf, describeCard, statName, type Card } from "../tarot";
+import { cardOf, describeCard, type Card } from "../tarot";
 import { STATS } from "../vocabulary";
 
 function record(fight: Scene, winner: Person, card: Card, gains: Gain[]): void {
@@ -28,7 +29,7 @@ export const sellCard = manoeuvre({
     if (free < lot.bid) act.object("SUNDOWN.karma.cannotAfford", { who: who(winner), tokens: lot.bid, free });
     return { lot, card, winner, notes: [{ text: describeCard(card) }] };
   },
-  run(act, { lot, card, winner }) {
+  run(act, { lot, card, winner }): undefined {
     const { fight } = act;
     winner.state.karma = Math.max(0, winner.state.karma - lot.bid);
     fight.shared.deal = fight.shared.deal.filter((each) => each !== lot);
@@ -41,7 +42,6 @@ export const sellCard = manoeuvre({
     }
     if (fight.shared.deal.length > 0) show(fight, () => ({ kind: "heading", text: say("SUNDOWN.karma.left") }));
     showDeal(fight);
-    return undefined;
   },
 });
 
@@ -77,9 +77,8 @@ export const claimCard = manoeuvre({
     const gains = gainsFrom(act, act.by, card, act.options);
     return { card, gains, notes: gains.map((gain) => ({ text: describeGain(gain) })) };
   },
-  run({ fight, by }, { card, gains }) {
+  run({ fight, by }, { card, gains }): undefined {
     by.state.cardsWon.splice(by.state.cardsWon.indexOf(card.id), 1);
     record(fight, by, card, gains);
-    return undefined;
   },
 });

@@ -1,38 +1,33 @@
-import { gearOf, say, type Button, type InForce, type Status } from "../../../../kernel";
+import { gearOf, say, when, type Button, type InForce } from "../../../../kernel";
 import type { Person, Scene } from "../../schema";
-import { chooserIn, describeChase, runnersOf, stuntCommand } from "../chase";
+import { CHRONICLE_MARKERS } from "../../statuses";
+import { button, direct } from "../../views/button";
+import { chooserIn, describeChase, runnersOf } from "../chase";
 import { passionName } from "../frenzy";
+import { knowsProtean } from "../known";
 import { describeRunning } from "../lasting";
-import { knowsProtean } from "../manoeuvres/end-power";
+import { endPower, trueForm } from "../manoeuvres/end-power";
+import { endFrenzy } from "../manoeuvres/frenzy";
+import { endChase, stunt } from "../manoeuvres/long-chase";
+import { requestTest } from "../manoeuvres/request-test";
+import { weaken } from "../manoeuvres/schedule";
 import { isSuspended } from "../running";
 import type { Running } from "../schema";
-import { button } from "./buttons";
-
-export const CHRONICLE_MARKERS: Record<string, Status> = {
-  frenzy: { icon: "fire", rule: "AS-C34" },
-  weakened: { icon: "degen", rule: "AS-C53" },
-  transformed: { icon: "pawprint", rule: "AS-C61" },
-  stunned: { icon: "daze" },
-  fleeing: { icon: "terror" },
-  held: { icon: "net" },
-  flying: { icon: "wing" },
-};
 
 /** For the GM: asks onlookers whether they see through a power that someone keeps on themselves. */
 function onlookersButton(person: Person, { name, hits }: Running): Button[] {
   const { affects, resistedBy } = gearOf(person, "power").find((power) => power.name === name)?.data ?? {};
   const pairing = resistedBy?.[0];
   if (affects !== "self" || !pairing) return [];
-  const command = { do: "requestTest", options: { ...pairing, threshold: Math.min(99, hits) } };
-  return [button(command, { label: say("SUNDOWN.power.onlookers"), icon: "eye" })];
+  const options = { ...pairing, threshold: Math.min(99, hits) };
+  return [{ ...button(requestTest, undefined, { options }), label: say("SUNDOWN.power.onlookers"), icon: "eye" }];
 }
 
 function powerInForce(fight: Scene, person: Person, running: Running): InForce {
   const { name, user, protean, changes } = running;
   const own = user === person.id;
-  const command = { do: "endPower", targets: [person.id], options: { name } };
-  const end = button(fight.cast.has(user) ? { ...command, by: user } : command, { direct: true });
-  const revert = protean && !own && knowsProtean(person) ? [button({ do: "trueForm", by: person.id })] : [];
+  const end = direct(endPower, fight.cast.get(user), { targets: [person.id], options: { name } });
+  const revert = when(protean && !own && knowsProtean(person), button(trueForm, person));
   const effect = describeRunning(fight, running);
   if (isSuspended(person, running)) {
     return { text: say("SUNDOWN.power.suspended", { effect }), tone: "quiet", secret: person.id, buttons: [end] };
@@ -52,8 +47,8 @@ function* chases(fight: Scene, person: Person): Generator<InForce> {
     if (!runners || (runners.quarry !== person && runners.pursuer !== person)) continue;
     const [chooser, other] = chooserIn(chase, runners);
     const rival = chooser === person ? other : chooser;
-    const giveUp = button({ do: "endChase", by: person.id, targets: [rival.id] }, { direct: true });
-    const buttons = chooser === person ? [button(stuntCommand(chase, runners)), giveUp] : [giveUp];
+    const giveUp = direct(endChase, person, { targets: [rival.id] });
+    const buttons = [...when(chooser === person, button(stunt, person, { targets: [rival.id] })), giveUp];
     yield { text: describeChase(chase), rule: "AS-C90", buttons };
   }
 }
@@ -63,10 +58,10 @@ export function chronicleInForce(fight: Scene, person: Person): InForce[] {
   const holding = [...state.running.map((running) => powerInForce(fight, person, running)), ...chases(fight, person)];
   if (state.frenzy) {
     const text = say("SUNDOWN.frenzy.inForce", { passion: passionName(state.frenzy.passion) });
-    holding.push({ text, marker: "frenzy", rule: "AS-C34", tone: "grave", buttons: [button({ do: "endFrenzy", by })] });
+    holding.push({ text, marker: "frenzy", rule: "AS-C34", tone: "grave", buttons: [button(endFrenzy, person)] });
   }
   if (state.weakened) {
-    const buttons = [button({ do: "weaken", by }, { label: say("SUNDOWN.do.endPower"), icon: "xmark", direct: true })];
+    const buttons = [{ ...direct(weaken, person), label: say("SUNDOWN.do.endPower"), icon: "xmark" }];
     const text = say("SUNDOWN.status.weakened");
     holding.push({ text, marker: "weakened", rule: "AS-C53", tone: "bad", secret: by, buttons });
   }

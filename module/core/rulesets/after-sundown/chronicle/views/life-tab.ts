@@ -1,13 +1,19 @@
-import { gearOf, say, type Button, type Panel, type Widget } from "../../../../kernel";
+import { gearOf, say, verbatim, type Button, type Panel, type Widget } from "../../../../kernel";
 import { attribute } from "../../rules/scores";
 import type { Person, Scene } from "../../schema";
+import { button, direct } from "../../views/button";
 import { bidButton, claimButton, describeLot, giftButtons, lots } from "../auction";
-import { named } from "../bonuses";
 import { passionName } from "../frenzy";
 import { backgroundsOf, describeGain, owed } from "../gains";
 import { passionOf } from "../known";
+import { check } from "../manoeuvres/check";
+import { endFrenzy, resistFrenzy } from "../manoeuvres/frenzy";
+import { longChase } from "../manoeuvres/long-chase";
+import { pursuePassion, surge } from "../manoeuvres/passion";
+import { search } from "../manoeuvres/search";
+import { shortChase } from "../manoeuvres/short-chase";
+import { speeding } from "../manoeuvres/speeding";
 import { cardOf } from "../tarot";
-import { button } from "./buttons";
 
 /** AS-C28, AS-C29. Kilograms lifted and carried at each Strength that the book lists. */
 const LOADS = [
@@ -41,30 +47,28 @@ function buttons(each: Button[]): Widget[] {
 }
 
 function testsPanel(fight: Scene, person: Person): Panel {
-  const by = person.id;
   const strength = attribute(fight, person, "strength");
   const [, lift, carry] = LOADS.findLast(([least]) => least <= strength) ?? [0, 0, 0];
   const uses = [
-    button({ do: "check", by, options: { preset: "emotion" } }, { label: say("SUNDOWN.check.social") }),
+    { ...button(check, person, { options: { preset: "emotion" } }), label: say("SUNDOWN.check.social") },
     ...(["opposed", "teamwork", "extended", "bought"] as const).map((manner) => {
       const options =
         manner === "opposed" ? { manner, theirSkill: "empathy", theirAttribute: "intuition" } : { manner };
-      return button({ do: "check", by, options }, { label: say(`SUNDOWN.choice.manner.${manner}`), icon: "dice" });
+      return { ...button(check, person, { options }), label: say(`SUNDOWN.choice.manner.${manner}`), icon: "dice" };
     }),
-    ...["shortChase", "longChase", "search"].map((id) => button({ do: id, by })),
+    ...[shortChase, longChase, search, speeding].map((each) => button(each, person)),
   ];
   const load: Widget = { widget: "note", text: say("SUNDOWN.chronicle.load", { lift, carry }), tone: "quiet" };
   return { title: say("SUNDOWN.panel.tests"), span: 6, widgets: [...buttons(uses), load] };
 }
 
 function passionsPanel(person: Person): Panel {
-  const { id: by, state } = person;
   const inborn = person.traits.masterPassion ? undefined : passionOf(person);
   const note = inborn && say("SUNDOWN.passion.inborn", { passion: passionName(inborn) });
   const uses = [
-    button({ do: state.frenzy ? "endFrenzy" : "resistFrenzy", by }),
-    button({ do: "pursuePassion", by }, { direct: true }),
-    button({ do: "surge", by }),
+    button(person.state.frenzy ? endFrenzy : resistFrenzy, person),
+    direct(pursuePassion, person),
+    button(surge, person),
   ];
   const widgets = [
     field("traits.masterPassion", "AS-C32"),
@@ -104,8 +108,8 @@ function karmaPanel(fight: Scene, person: Person): Panel {
 
 function backgroundsPanel(person: Person): Panel {
   const rolls = backgroundsOf(person).map(({ name, rating }) => {
-    const command = { do: "check", by: person.id, targets: [], options: { attribute: "logic", background: name } };
-    return button(command, { label: named(`${name} ${rating}`), icon: "dice", rule: "AS-C23" });
+    const roll = button(check, person, { targets: [], options: { attribute: "logic", background: name } });
+    return { ...roll, label: verbatim(`${name} ${rating}`), icon: "dice", rule: "AS-C23" };
   });
   return {
     title: say("SUNDOWN.field.backgrounds"),

@@ -1,41 +1,44 @@
-import { gearOf, say, type Button, type ItemRow, type Panel, type Text, type Widget } from "../../../../kernel";
+import { gearOf, say, when, type Button, type ItemRow, type Panel, type Text, type Widget } from "../../../../kernel";
+import { celerity } from "../../manoeuvres/celerity";
 import { canQuicken } from "../../rules/initiative";
 import { duration, MINUTE } from "../../rules/time";
 import type { Gear, Person } from "../../schema";
-import { isAttack, isCelerity, pairingName } from "../casting";
-import { creatureOf, isConstant, tier, type Power } from "../known";
+import { button, direct } from "../../views/button";
+import { isAttack, isCelerity, isPaidByThePoint } from "../casting";
+import { creatureOf, isConstant, isSupernatural, tier, type Power } from "../known";
+import { disciplineName, poolName } from "../labels";
+import { check } from "../manoeuvres/check";
+import { counter } from "../manoeuvres/counter";
+import { leaveLimbo } from "../manoeuvres/leave-limbo";
+import { powerAttack } from "../manoeuvres/power-attack";
+import { feed, ritual, weaken } from "../manoeuvres/schedule";
+import { usePower } from "../manoeuvres/use-power";
 import type { PowerData } from "../schema";
 import { DISCIPLINES } from "../vocabulary";
-import { button } from "./buttons";
 
 const TIER_NAMES = ["basic", "advanced", "elder"];
 
 function useButtons(person: Person, power: Power): Button[] {
-  const { id: by } = person;
-  const { affects, pools, pricing } = power.data;
-  const label = say("SUNDOWN.do.usePower");
-  if (isCelerity(power.data)) {
-    return canQuicken(person)
-      ? [{ label, icon: "wind", rule: "AS-16", command: { do: "celerity", by }, direct: true }]
-      : [];
+  const { id, data } = power;
+  const { affects, pools } = data;
+  if (isCelerity(data)) {
+    return when(canQuicken(person), { ...direct(celerity, person), label: say("SUNDOWN.do.usePower") });
   }
-  if (isAttack(power.data)) return [button({ do: "powerAttack", by, with: power.id })];
-  const command = { do: "usePower", by, with: power.id };
-  if (affects !== "self") return [button(command)];
+  if (affects !== "self") return [button(isAttack(data) ? powerAttack : usePower, person, { with: id })];
   if (isConstant(person, power) && pools.length === 0) return [];
   // With nothing to choose or roll, one click is enough.
-  const direct = pools.length === 0 && pricing !== "points" && pricing !== "limited";
-  return [button({ ...command, targets: [] }, { direct })];
+  const simple = pools.length === 0 && !isPaidByThePoint(data);
+  return [(simple ? direct : button)(usePower, person, { with: id, targets: [] })];
 }
 
 function summaryOf(data: PowerData): Text[] {
-  const { activation, castingMinutes, cost, edgeCost, pricing, pools } = data;
-  const each = pricing === "points" || pricing === "limited";
+  const { activation, castingMinutes, cost, edgeCost, pools } = data;
+  const each = isPaidByThePoint(data);
   return [
     activation === "extended" ? duration(castingMinutes * MINUTE) : say(`SUNDOWN.choice.activation.${activation}`),
     ...(cost > 0 ? [say(each ? "SUNDOWN.power.costEach" : "SUNDOWN.power.cost", { cost })] : []),
     ...(edgeCost > 0 ? [say("SUNDOWN.power.costEdge", { cost: edgeCost })] : []),
-    ...pools.map(pairingName),
+    ...pools.map(poolName),
   ];
 }
 
@@ -44,25 +47,23 @@ function creatureRow({ id, data }: Gear<"creature">): ItemRow {
   const summary = [
     powerSource && say(`SUNDOWN.choice.source.${powerSource}`),
     powerSchedule && say(`SUNDOWN.choice.schedule.${powerSchedule}`),
-    aggravatedBy && say("SUNDOWN.creature.bane", { what: say(`SUNDOWN.choice.bane.${aggravatedBy}`) }),
+    aggravatedBy && say("SUNDOWN.creature.bane", { what: say(`SUNDOWN.choice.material.${aggravatedBy}`) }),
     weakenedBy && say("SUNDOWN.creature.weakness", { what: say(`SUNDOWN.choice.weakness.${weakenedBy}`) }),
   ];
   return { id, summary: summary.filter((each) => each !== null), buttons: [] };
 }
 
 function natureButtons(person: Person): Button[] {
-  const { id: by, state } = person;
   const { powerSchedule, weakenedBy } = creatureOf(person) ?? {};
   const exposed = say("SUNDOWN.creature.exposed", { what: say(`SUNDOWN.choice.weakness.${weakenedBy ?? "water"}`) });
+  const dowse = button(check, person, { targets: [], options: { preset: "dowse" } });
   return [
-    ...(powerSchedule === "feeding" ? [button({ do: "feed", by })] : []),
-    ...(powerSchedule === "ritual" ? [button({ do: "ritual", by }, { direct: true })] : []),
-    ...(weakenedBy && !state.weakened ? [button({ do: "weaken", by }, { label: exposed, direct: true })] : []),
-    button(
-      { do: "check", by, targets: [], options: { preset: "dowse" } },
-      { label: say("SUNDOWN.choice.preset.dowse"), icon: "compass", rule: "AS-C57" },
-    ),
-    button({ do: "counter", by }),
+    ...when(powerSchedule === "feeding", button(feed, person)),
+    ...when(powerSchedule === "ritual", direct(ritual, person)),
+    ...when(Boolean(weakenedBy) && !person.state.weakened, { ...direct(weaken, person), label: exposed }),
+    { ...dowse, label: say("SUNDOWN.choice.preset.dowse"), icon: "compass", rule: "AS-C57" },
+    button(counter, person),
+    ...when(isSupernatural(person), button(leaveLimbo, person)),
   ];
 }
 
@@ -76,7 +77,7 @@ export function powersPanels(person: Person): Panel[] {
   }));
   const tiers = DISCIPLINES.flatMap((discipline): Widget[] => {
     const level = TIER_NAMES[tier(person, discipline) - 1];
-    const label = say(`SUNDOWN.choice.discipline.${discipline}`);
+    const label = disciplineName(discipline);
     return level ? [{ widget: "figure", label, value: say(`SUNDOWN.choice.level.${level}`), rule: "AS-C17" }] : [];
   });
   const nature: Widget[] = [

@@ -1,8 +1,8 @@
-import { copy, type Catalogue, type Item as Gear, type Ruleset } from "../../../core";
-import { SYSTEM_ID } from "../../bridge/ids";
-import { world } from "../../compat";
-import { stored } from "../../data/models";
-import { asGear } from "../sheets/gear";
+import { copy, type Catalogue, type Item as Gear, type Outline } from "../../core";
+import { SYSTEM_ID } from "../bridge/ids";
+import { asGear } from "../bridge/snapshot";
+import { world } from "../compat";
+import { stored } from "../data/models";
 
 /** The items that a new character can be given: the system's compendia, then the GM's own in the Items directory. */
 export class Stock {
@@ -14,7 +14,7 @@ export class Stock {
     this.catalogue = items.map((item) => ({ ...asGear(item), id: item.uuid }));
   }
 
-  static async of(ruleset: Ruleset): Promise<Stock> {
+  static async of(ruleset: Outline): Promise<Stock> {
     const packs = world().packs.filter(
       ({ documentName, collection }) => documentName === "Item" && collection.startsWith(`${SYSTEM_ID}.${ruleset.id}-`),
     );

@@ -1,5 +1,5 @@
-import { hooks } from "../../compat";
-import { inBackground } from "../forms/save";
+import { inBackground } from "../background";
+import { hooks } from "../compat";
 
 export interface DirectoryButton {
   label: string;

@@ -1,0 +1,101 @@
+import { Composer, isScalar, Lexer, LineCounter, Parser, visit, type CST, type Document } from "yaml";
+import { LIMITS } from "../kernel";
+import { BadFile } from "./bad-file";
+
+const TOO_DEEP = `The file nests deeper than the limit of ${LIMITS.nesting} levels.`;
+const TOO_MANY_ALIASES = `The file's aliases repeat more than the limit of ${LIMITS.aliases} times.`;
+
+/** Aliases can make a small file deep or vast. */
+function checkExpanded(data: unknown): void {
+  let values = 0;
+  const walk = (value: unknown, depth: number): void => {
+    values += 1;
+    if (values > LIMITS.fileBytes)
+      throw new BadFile(`The file's aliases expand past the limit of ${LIMITS.fileBytes} values.`);
+    if (typeof value !== "object" || value === null) return;
+    if (depth >= LIMITS.nesting) throw new BadFile(TOO_DEEP);
+    for (const inner of Object.values(value)) walk(inner, depth + 1);
+  };
+  walk(data, 0);
+}
+
+/** Stops at a limit as it is passed, before the rest of the file costs anything. */
+function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  let aliases = 0;
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the value in hand.
+    if (parser.stack.length > LIMITS.nesting + 2) throw new BadFile(TOO_DEEP);
+    if (lexeme.startsWith("*") && parser.stack.at(-1)?.type === "alias") aliases += 1;
+    if (aliases > LIMITS.aliases) throw new BadFile(TOO_MANY_ALIASES);
+  }
+  yield* parser.end();
+}
+
+type Mistake = (cause: string, offset: number) => BadFile;
+
+/** The library's own check compares every key with every other. */
+function checkKeys(document: Document, mistake: Mistake): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key) || typeof key.value === "symbol") continue;
+        const name = String(key.value);
+        if (seen.has(name)) throw mistake(`the key "${name}" is repeated`, key.range?.[0] ?? 0);
+        seen.add(name);
+      }
+    },
+  });
+}
+
+/** For mistakes that cannot be seen, or that the library names by their effect. */
+function hintFor(text: string, line: number): string {
+  const near = text.split("\n", line + 1).slice(-3);
+  if (near.some((each) => /^\s*(\/\/|\/\*)/.test(each))) return " A comment begins with #.";
+  return near.some((each) => each.includes("\u00A0")) ? " There is a no-break space nearby: use a plain one." : "";
+}
+
+/** A file copied out of a bug report. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const [start, end] = [text.indexOf("```"), text.lastIndexOf("```")];
+  const fenced = start < end && !text.slice(0, start).trim() && !text.slice(end + 3).trim();
+  return fenced ? text.slice(0, end).replace(/```.*/, "") : text;
+}
+
+function parseYaml(text: string): unknown {
+  const lines = new LineCounter();
+  const mistake: Mistake = (cause, offset) => {
+    const { line, col } = lines.linePos(offset);
+    return new BadFile(
+      `The file is neither JSON nor YAML: ${cause} at line ${line}, column ${col}.${hintFor(text, line)}`,
+    );
+  };
+  const composer = new Composer({ merge: true, logLevel: "error", uniqueKeys: false });
+  const [document, second] = composer.compose(tokensOf(text, lines), true, text.length);
+  if (!document) return undefined;
+  const [error] = document.errors;
+  if (error) throw mistake(error.message, error.pos[0]);
+  if (second) throw mistake("a second document begins", second.range[0]);
+  checkKeys(document, mistake);
+  try {
+    return document.toJS({ maxAliasCount: LIMITS.aliases + 1 });
+  } catch (failure) {
+    const cause = failure instanceof Error ? failure.message : "";
+    throw new BadFile(
+      cause.startsWith("Excessive alias") ? TOO_MANY_ALIASES : `The file is neither JSON nor YAML: ${cause}.`,
+    );
+  }
+}
+
+/** JSON is YAML too, and the YAML reader also names the line of a mistake or a repeated key. */
+export function parseData(source: string): unknown {
+  if (source.length > LIMITS.fileBytes) throw new BadFile(`The file is over the limit of ${LIMITS.fileBytes} bytes.`);
+  const text = source.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  if (!text.trim()) throw new BadFile("The file is empty.");
+  const data = parseYaml(withoutFence(text));
+  checkExpanded(data);
+  return data;
+}

@@ -1,0 +1,18 @@
+import { progressOf, type Fight, type Patch, type Progress } from "../kernel";
+
+function isMissing(fight: Fight, subject: string, path: string[]): boolean {
+  if (path[0] === "place") return !fight.cast.get(subject)?.place;
+  return [undefined, null].some((after) => progressOf(fight, { subject, path, after }) === "landed");
+}
+
+/** A field of a deleted item, token or combat is as gone as one of a deleted character. */
+function progress(fight: Fight, patch: Patch): Progress {
+  const found = progressOf(fight, patch);
+  if (found === "landed" || found === "gone") return found;
+  const { subject, path } = patch;
+  return isMissing(fight, subject, path[0] === "place" ? path : path.slice(0, -1)) ? "gone" : found;
+}
+
+export function having(fight: Fight, patches: Patch[], ...wanted: Progress[]): Patch[] {
+  return patches.filter((patch) => wanted.includes(progress(fight, patch)));
+}

@@ -1,0 +1,29 @@
+import { has, say, tell, who } from "../../../kernel";
+import { powerReserve } from "../rules/scores";
+import type { Person, Scene } from "../schema";
+import { creatureOf } from "./known";
+import { stop } from "./running";
+import type { Running } from "./schema";
+
+export function endPowers(fight: Scene, bearer: Person, ends: (running: Running) => boolean): void {
+  for (const name of new Set(stop(bearer, ends).map((running) => running.name))) {
+    tell(fight, say("SUNDOWN.power.ends", { power: name, who: who(bearer) }), { tone: "quiet", secret: bearer.id });
+  }
+}
+
+/** Ends the powers whose time is up. */
+export function expirePowers(fight: Scene): void {
+  for (const person of fight.cast.values()) {
+    if (person.state.running.length === 0) continue;
+    endPowers(fight, person, ({ until }) => until !== null && until <= fight.clock);
+  }
+}
+
+/** AS-16, AS-C48. Ends what lasts a scene. */
+export function endScenePowers(person: Person): void {
+  stop(person, ({ lasts }) => lasts === "scene");
+  Object.assign(person.state, { celerity: false, suppressed: [], frenzy: null });
+  if (!has(person, "dead") && creatureOf(person)?.powerSchedule === "continuous") {
+    person.state.powerSpent = Math.floor(powerReserve(person) / 2);
+  }
+}

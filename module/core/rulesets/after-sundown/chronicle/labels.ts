@@ -1,0 +1,16 @@
+import { say, type Text } from "../../../kernel";
+import type { Pool } from "./schema";
+import type { Discipline } from "./vocabulary";
+
+export function statName(stat: string): Text {
+  return say(`SUNDOWN.choice.subject.${stat}`);
+}
+
+export function poolName({ attribute, skill }: Pool): Text {
+  if (!skill) return statName(attribute);
+  return say("SUNDOWN.pairing", { attribute: statName(attribute), skill: statName(skill) });
+}
+
+export function disciplineName(discipline: Discipline): Text {
+  return say(`SUNDOWN.choice.discipline.${discipline}`);
+}

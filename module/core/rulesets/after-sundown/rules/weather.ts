@@ -1,0 +1,29 @@
+import type { Scene } from "../schema";
+import { BAND_LIMITS, EXTREME, NEAR, REMOTE, SHORT, WAY_OUT } from "./range";
+
+/** The band from which rain makes locations doubtful. */
+const RAIN: Partial<Record<string, number>> = {
+  mist: REMOTE,
+  drizzle: EXTREME,
+  shower: WAY_OUT,
+  heavyRain: SHORT,
+  deluge: NEAR,
+};
+
+/** The metres past which fog makes locations doubtful, and past which nothing is seen. */
+const FOG: Partial<Record<string, [number, number]>> = {
+  thinFog: [200, 1200],
+  lightFog: [100, 600],
+  fog: [20, 300],
+  thickFog: [10, 100],
+  blindingFog: [1, 2],
+};
+
+/** With no `metres`, a target stands at the far edge of its band. */
+export function visibility(fight: Scene, band: number, metres: number | null): "clear" | "doubtful" | "unseen" {
+  const { weather } = fight.scene;
+  const fog = FOG[weather];
+  if (!fog) return band >= (RAIN[weather] ?? Infinity) ? "doubtful" : "clear";
+  const length = metres ?? BAND_LIMITS.m[band] ?? Infinity;
+  return length > fog[1] ? "unseen" : length > fog[0] ? "doubtful" : "clear";
+}

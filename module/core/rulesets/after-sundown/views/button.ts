@@ -1,0 +1,3 @@
+import { buttonMakers } from "../../../kernel";
+
+export const { button, direct } = buttonMakers("SUNDOWN");

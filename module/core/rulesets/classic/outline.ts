@@ -1,0 +1,23 @@
+import { group, type Outline } from "../../kernel";
+import { COMBAT } from "./combat";
+import { ARMOR, SCENE, SETTINGS, STATE, TRAITS, WEAPON, type Classic } from "./game";
+import { BOXES, levelsLost } from "./health";
+import { CONDITIONS, MARKERS } from "./status";
+
+export const outline: Outline<Classic> = {
+  id: "classic",
+  prefix: "CLASSIC",
+  actorType: "classicCharacter",
+  units: "yd",
+  traits: TRAITS,
+  state: STATE,
+  itemTypes: { classicWeapon: { data: WEAPON, icon: "sword" }, classicArmor: { data: ARMOR, icon: "shield" } },
+  combat: COMBAT,
+  settings: SETTINGS,
+  scene: SCENE,
+  shared: group({}),
+  conditions: CONDITIONS,
+  markers: MARKERS,
+  standing: ["defend", "rageActions", "rally"],
+  health: (_, state) => ({ value: BOXES - levelsLost(state), max: BOXES }),
+};

@@ -1,0 +1,45 @@
+import { who, type Line } from "../../kernel";
+import { damageOf, type Damage } from "./damage";
+import type { Battle, Fighter, Weapon } from "./game";
+import { mod, type Lines } from "./lines";
+import { engagedWith } from "./position";
+import type { Band, Firing } from "./range";
+import { offHandLine } from "./situation";
+import { sidesOf, traitDie } from "./traits";
+import { firesShot } from "./weapons";
+
+/** SW-15, SW-25. */
+export function recoilLine(by: Fighter, weapon: Weapon, rule: string): Line | null {
+  return mod("recoil", !weapon.data.braced && !by.traits.ignoresRecoil && -2, rule);
+}
+
+/** What the weapon and the shooter's footing add, whatever the target. */
+export function weaponLines({ fight, by, options }: Firing, weapon: Weapon): Lines {
+  const { data } = weapon;
+  const stepsShort = Math.max(0, sidesOf(data.minStrength) - traitDie(fight, by, "strength")) / 2;
+  return [
+    mod("shotgun", firesShot(weapon) && 2, "SW-20"),
+    mod("unstable", (options.unstable || data.mounted) && !data.stabilised && -2, data.mounted ? "SW-32" : "SW-31"),
+    mod("minStrength", data.skill !== "fighting" && -stepsShort, "SW-98"),
+    data.skill === "shooting" ? offHandLine(by, weapon) : null,
+  ];
+}
+
+export function fitsMelee({ data }: Weapon): boolean {
+  return data.pistol && !data.twoHanded;
+}
+
+/** SW-61. Whether the shooter is in melee. */
+export function requireRoom(act: Firing, weapon: Weapon): boolean {
+  const engaged = act.options.range === "adjacent" || engagedWith(act.fight, act.by).length > 0;
+  if (engaged && !fitsMelee(weapon)) act.object("SAVAGE.refusal.tooBig", { who: who(act.by), weapon: weapon.name });
+  return engaged;
+}
+
+/** SW-21, SW-23. */
+export function rangedDamage(fight: Battle, by: Fighter, weapon: Weapon, band: Band): Damage {
+  const damage = damageOf(fight, by, weapon);
+  if (!weapon.data.shotgun) return damage;
+  const pellets = { adjacent: 3, short: 3, medium: 2, long: 1, extreme: 1 }[band];
+  return { ...damage, dice: weapon.data.slug ? [10, 10] : Array<number>(pellets).fill(6) };
+}

@@ -1,0 +1,26 @@
+import type { Outline } from "../../kernel";
+import type { Savage } from "./game";
+import { ARMOR, COMBAT, SCENE, SETTINGS, SHARED, SHIELD, STATE, TRAITS, WEAPON } from "./schema";
+import { CONDITIONS, MARKERS, woundLimit } from "./status";
+
+export const outline: Outline<Savage> = {
+  id: "savage",
+  prefix: "SAVAGE",
+  actorType: "savageCharacter",
+  units: "in",
+  traits: TRAITS,
+  state: STATE,
+  itemTypes: {
+    savageWeapon: { data: WEAPON, icon: "sword" },
+    savageShield: { data: SHIELD, icon: "shield" },
+    savageArmor: { data: ARMOR, icon: "statue" },
+  },
+  combat: COMBAT,
+  settings: SETTINGS,
+  scene: SCENE,
+  shared: SHARED,
+  conditions: CONDITIONS,
+  markers: MARKERS,
+  standing: ["soak", "reroll", "assign", "freeAttack", "run"],
+  health: (traits, { wounds }) => ({ value: Math.max(0, woundLimit(traits) - wounds), max: woundLimit(traits) }),
+};

@@ -1,0 +1,24 @@
+import type { FightFormat, Ruleset } from "../kernel";
+import { ruleset as afterSundown } from "./after-sundown";
+import { format as afterSundownFormat } from "./after-sundown/format";
+import { ruleset as classic } from "./classic";
+import { format as classicFormat } from "./classic/format";
+import { ruleset as savage } from "./savage";
+import { format as savageFormat } from "./savage/format";
+import { ruleset as v5 } from "./v5";
+import { format as v5Format } from "./v5/format";
+
+// Every game at once, for fight files, which are read without waiting. Foundry's script must not use this file.
+
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [afterSundown, savage, classic, v5];
+
+export const FORMATS: Record<string, FightFormat> = {
+  "after-sundown": afterSundownFormat,
+  savage: savageFormat,
+  classic: classicFormat,
+  v5: v5Format,
+};
+
+export function findRuleset(id: string): Ruleset | undefined {
+  return RULESETS.find((ruleset) => ruleset.id === id);
+}

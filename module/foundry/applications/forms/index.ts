@@ -1,1 +1,0 @@
-export { editScene } from "./scene";
