@@ -54,6 +54,8 @@ export interface TestBeat extends Telling {
   success?: boolean;
   /** One line among many, as in an initiative roll. */
   brief?: boolean;
+  /** Neighbours that have one are listed highest first. */
+  score?: number;
   /** The entry under `tests` in a fight file's report. A card does not keep it. */
   report?: Record<string, Json>;
 }

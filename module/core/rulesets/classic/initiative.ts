@@ -24,6 +24,7 @@ export function showInitiative(fight: Fight, character: Character, { initiative,
   show(fight, () => ({
     kind: "test",
     brief: true,
+    score: initiative,
     who: character.id,
     name: "initiative",
     label: say("CLASSIC.roll.initiative"),

@@ -77,11 +77,10 @@ function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: Beat): object | und
   }
 }
 
-/** Puts each run of one-line rolls, such as an initiative batch, highest first. */
-function ranked(story: Beat[], viewer: Viewer): Beat[] {
+/** Puts each run of scored rolls, such as an initiative batch, highest first. */
+function ranked(story: Beat[]): Beat[] {
   const runs: Beat[][] = [];
-  const score = (beat: Beat | undefined): number =>
-    beat?.kind === "test" && beat.brief ? Number(viewer.say(beat.result)) : NaN;
+  const score = (beat: Beat | undefined): number => (beat?.kind === "test" ? (beat.score ?? NaN) : NaN);
   for (const beat of story) {
     const run = runs.at(-1);
     if (run && !Number.isNaN(score(beat) + score(run[0]))) run.push(beat);
@@ -105,7 +104,7 @@ export type ToldCard = Omit<Card, "story"> & { story: Beat[] };
 /** The story as this viewer may read it, cut at its headings. */
 export function presentStory(ruleset: Ruleset, viewer: Viewer, card: ToldCard, gm: boolean): Section[] {
   const sections: Section[] = [{ spared: false, undoable: false, beats: [] }];
-  for (const beat of ranked(card.story, viewer)) {
+  for (const beat of ranked(card.story)) {
     if (beat.kind === "heading") {
       const { about } = beat;
       const undoable = gm && card.status === "done" && card.patches.some(({ subject }) => subject === about);

@@ -38,8 +38,8 @@ export interface Trial {
   urgent?: (hits: number) => boolean;
   /** Whether a reroll is worth offering, given the hits. Always if absent. */
   improvable?: (hits: number) => boolean;
-  /** One line among many, with no 3D dice. */
-  brief?: boolean;
+  /** For initiative, the score that the hits make. Its roll is one line among many, with no 3D dice. */
+  score?: (hits: number) => number;
   result?: (hits: number) => Text;
 }
 
@@ -140,7 +140,8 @@ function verdict(trial: Trial, { hits, success, net }: Outcome): Text {
 
 /** AS-01, with Edge before and after (AS-03) and Delusion (AS-56). */
 export function* test(fight: Scene, person: Person, trial: Trial): Script<Outcome> {
-  const { name, sure = 0, brief } = trial;
+  const { name, sure = 0 } = trial;
+  const brief = trial.score && true;
   const pool = paidFor(person, trial.pool);
   const first = yield* roll(person, name, pool.total, 6, brief);
   let hits = sure + first.filter(isHit).length;
@@ -172,6 +173,7 @@ export function* test(fight: Scene, person: Person, trial: Trial): Script<Outcom
     result: verdict(trial, outcome),
     success: trial.threshold && outcome.success,
     brief,
+    score: trial.score?.(hits),
     report: { pool: first.length, threshold, ...outcome, odds: chanceOf(fight, person, pool, threshold - sure) },
   }));
   return outcome;

@@ -44,13 +44,14 @@ function* offerCelerity(fight: Scene, person: Person): Script {
 
 export function* rollScore(fight: Scene, person: Person): Script<number> {
   const dazzle = suffers(fight, person, "overstimulation") ? 2 : 0;
+  const score = (hits: number): number => hits - dazzle;
   const { hits } = yield* test(fight, person, {
     name: "initiative",
     pool: poolOf(null, person, initiativeLines(fight, person)),
-    brief: true,
-    result: (rolled) => say("SUNDOWN.result.initiative", { score: rolled - dazzle }),
+    score,
+    result: (rolled) => say("SUNDOWN.result.initiative", { score: score(rolled) }),
   });
-  return hits - dazzle;
+  return score(hits);
 }
 
 /** AS-12. For everyone able who has no score in this round. */

@@ -68,6 +68,7 @@ export function* breakTies(fight: Conflict, among = seated(fight), depth = 0): S
         tallies: [],
         result: verbatim(face),
         brief: true,
+        score: face,
         report: { face },
       }));
     }
