@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readFight, simulate } from "../../module";
-import { RULESETS, samplingError, Simulation } from "../../module/core";
+import { drawnShare, RULESETS, samplingError, Simulation } from "../../module/core";
 import { frozen } from "../rulesets/random-play-checks";
 
 const fightOf = (file) => readFight(JSON.stringify({ format: 1, ...file }));
@@ -33,12 +33,25 @@ describe.each(RULESETS)("$id", ({ id }) => {
     expect(Object.keys(fates)).toEqual(opening.combatants);
     for (const shares of [rounds, ...Object.values(fates)]) expect(sum(shares)).toBeCloseTo(1);
   });
+
+  test("a run by turns pauses at least once a round", () => {
+    const { ruleset, opening } = fightOf(sample);
+    const simulation = new Simulation(ruleset, opening, 1);
+    const pauses = [...simulation.runByTurns()].length;
+    expect(pauses).toBeGreaterThanOrEqual(simulation.forecast().meanRounds);
+    expect(simulation.forecast().runs).toBe(1);
+  });
 });
 
 test("a fight that nobody can win stops after 50 rounds", () => {
   const statue = { traits: { naturalArmor: 99 } };
   const forecast = simulate(fightOf({ ruleset: "savage", cast: { a: statue, b: statue } }), { runs: 3, seed: 1 });
   expect(forecast).toMatchObject({ wins: { a: 0, b: 0 }, meanRounds: 50 });
+  expect(drawnShare(forecast)).toBe(1);
+});
+
+test("shares that sum to 1 only on paper leave no draws", () => {
+  expect(drawnShare({ runs: 10, wins: { a: 0.7, b: 0.2, c: 0.1 } })).toBe(0);
 });
 
 test("SW-87 an ambusher acts in the first round even when every victim is surprised", () => {

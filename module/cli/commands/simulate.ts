@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { readFight, simulate as simulateFight, type FightFile, type Forecast } from "../..";
-import { FATES, LIMITS, MAX_ROUNDS, MAX_SEED, samplingError, USUAL_RUNS } from "../../core";
+import { drawnShare, FATES, LIMITS, MAX_ROUNDS, MAX_SEED, samplingError, USUAL_RUNS } from "../../core";
 import { print, printJson } from "../output";
 import { withFile } from "../read-file";
 import { wholeNumber } from "../whole-number";
@@ -14,14 +14,14 @@ function columns(rows: string[][]): string {
     .join("\n");
 }
 
-function told({ opening }: FightFile, { runs, wins, meanRounds, meanAttacks, fates }: Forecast, seed: number): string {
-  const undecided = Math.max(0, 1 - Object.values(wins).reduce((sum, share) => sum + share, 0));
+function told({ opening }: FightFile, forecast: Forecast, seed: number): string {
+  const { runs, wins, meanRounds, meanAttacks, fates } = forecast;
   return [
     `Runs: ${runs}, from seed ${seed}. A fight averages ${meanRounds.toFixed(1)} rounds and ${meanAttacks.toFixed(1)} attacks.`,
     columns([
       ["Side", "wins"],
       ...Object.entries(wins).map(([side, share]) => [side, percent(share)]),
-      ["(no winner)", percent(undecided)],
+      ["(no winner)", percent(drawnShare(forecast))],
     ]),
     columns([
       ["Character", ...FATES],

@@ -37,6 +37,12 @@ export function samplingError(runs: number): number {
   return 196 * Math.sqrt(0.25 / runs);
 }
 
+/** The share of runs that no side won. Counted in whole runs, so that rounding cannot invent one. */
+export function drawnShare({ runs, wins }: Forecast): number {
+  const won = Object.values(wins).reduce((sum, share) => sum + Math.round(share * runs), 0);
+  return (runs - won) / runs;
+}
+
 /** Plays one fight to its end again and again, through the real rules, and keeps only the counts. */
 export class Simulation {
   private runs = 0;
@@ -63,6 +69,12 @@ export class Simulation {
   }
 
   run(): void {
+    const turns = this.runByTurns();
+    while (!turns.next().done);
+  }
+
+  /** One run that pauses after each turn, for a caller who must not block for a whole fight. */
+  *runByTurns(): Generator<void, void> {
     const fight = { ...workingCopy(this.opening), story: null };
     const cast = combatants(fight);
     if (!fight.combat) this.attempt(fight, { do: "startCombat" });
@@ -72,6 +84,7 @@ export class Simulation {
     while (fight.combat && fight.combat.round - first < MAX_ROUNDS && this.contested(cast)) {
       rounds = fight.combat.round - first + 1;
       if (!this.takeTurn(fight, cast, foesOf)) break;
+      yield;
     }
     this.count(cast, rounds);
   }

@@ -1,4 +1,4 @@
-import { combatants, FATES, MAX_ROUNDS, samplingError, type Fight, type Forecast } from "../../../core";
+import { combatants, drawnShare, FATES, MAX_ROUNDS, samplingError, type Fight, type Forecast } from "../../../core";
 import { localize } from "../../bridge/viewer";
 import { chanceInWords } from "../forms/present";
 
@@ -19,11 +19,12 @@ function roundColumns(rounds: number[]): object[] {
   }));
 }
 
-export function presentForecast(fight: Fight, { runs, wins, meanRounds, rounds, fates }: Forecast): object {
-  const undecided = 1 - Object.values(wins).reduce((sum, share) => sum + share, 0);
+export function presentForecast(fight: Fight, forecast: Forecast): object {
+  const { runs, wins, meanRounds, rounds, fates } = forecast;
+  const drawn = drawnShare(forecast);
   const sides: [string, number][] = [
     ...Object.entries(wins).sort(([a], [b]) => a.localeCompare(b)),
-    ...(undecided * runs > 0.5 ? [["nobody", undecided] as [string, number]] : []),
+    ...(drawn ? [["nobody", drawn] as [string, number]] : []),
   ];
   const cast = Object.entries(fates).flatMap(([id, shares]) => {
     const character = fight.cast.get(id);

@@ -10,6 +10,18 @@ const SLICE_MS = 8;
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+/** By a message, because a background tab fires a timer only once a second. */
+function yieldToPage(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
 function onCancel(this: ForecastWindow): void {
   this.cancelled = true;
 }
@@ -38,13 +50,18 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async play(): Promise<void> {
     await this.render({ force: true });
     const simulation = new Simulation(this.ruleset, this.fight, Math.floor(CONFIG.Dice.randomUniform() * 2 ** 31));
-    for (let runs = 0; runs < USUAL_RUNS && !this.cancelled && this.rendered;) {
-      const until = performance.now() + SLICE_MS;
-      do simulation.run();
-      while (++runs < USUAL_RUNS && performance.now() < until);
-      this.element.querySelector("progress")?.setAttribute("value", String(runs));
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+    let runs = 0;
+    let until = performance.now() + SLICE_MS;
+    do {
+      const turns = simulation.runByTurns();
+      while (!turns.next().done) {
+        if (performance.now() < until) continue;
+        await yieldToPage();
+        if (!this.rendered) return;
+        this.element.querySelector("progress")?.setAttribute("value", String(runs));
+        until = performance.now() + SLICE_MS;
+      }
+    } while (++runs < USUAL_RUNS && !this.cancelled);
     if (!this.rendered) return;
     this.result = presentForecast(this.fight, simulation.forecast());
     await this.render();
