@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { dialog, press, reply, roll } from "./play";
+import { card, dialog, press, reply, roll } from "./play";
 import { diceLeft, loadDice, sidebar, startTable } from "./harness";
 
 const gunman = (name: string) => ({
@@ -53,13 +53,59 @@ test("with no scene, a lock and an attack need only a target and a range", async
   await table.settled();
   expect(await slashes("Bo")).toBe(1);
   expect(await diceLeft(gm)).toEqual([]);
+  expect(table.errors).toEqual([]);
+});
 
-  // Someone who is only named in an option is found too.
-  const rested = await gm.evaluate(`(async () => {
-    const { id } = await Actor.implementation.create({ name: "Doc", type: "character" });
-    return game.system.api.act(game.actors.getName("Ada").uuid, { do: "rest", options: { medic: id } });
-  })()`);
-  expect(rested).toBe(true);
+async function playerWith(system: object) {
+  const table = await startTable({ empty: true });
+  onTestFinished(() => table.close());
+  const gm = await table.open("GM");
+  await gm.evaluate(`Actor.implementation.createDocuments([
+    { name: "Ada", type: "character", system: ${JSON.stringify(system)}, ownership: { [game.users.getName("Player 1").id]: 3 } },
+    { name: "Doc", type: "character", system: { traits: { logic: 3, medicine: 2 } } },
+  ]).then(() => {})`);
+  const player = await table.open("Player 1");
+  return { table, gm, player, sheet: await sheetOf(player, "Ada") };
+}
+
+test("AS-C55 a resting player picks a medic, whose larger pool leads", async () => {
+  const { table, gm, player, sheet } = await playerWith({ traits: { survival: 2 }, state: { wounds: { slashes: 4 } } });
+  await press(sheet, "rest");
+  await dialog(player).locator('[name="options.medic"]').selectOption({ label: "Doc" });
+  // The odds would give away an NPC's pool.
+  await dialog(player).locator("[data-chance]").waitFor({ state: "detached" });
+  // The Doc has 3 + 2 − 1 dice (AS-02) and one for Ada's hit. A success clears two slashes.
+  await loadDice(player, [5, 1]);
+  await loadDice(gm, [5, 1, 1, 1, 1]);
+  await roll(player);
+  await table.settled();
+  await expect
+    .poll(() => gm.evaluate(`game.actors.getName("Ada").system.state.wounds`))
+    .toMatchObject({ slashes: 2, backslashes: 0 });
+  expect([await diceLeft(gm), await diceLeft(player)]).toEqual([[], []]);
+  expect(table.errors).toEqual([]);
+});
+
+test("AS-C95, AS-C62 a player speeds and leaves Limbo from the sheet", async () => {
+  const { table, player, sheet } = await playerWith({ traits: { intuition: 3, drive: 1, potency: 2 } });
+  await sheet.getByRole("tab", { name: "Life" }).click();
+  await press(sheet, "speeding");
+  await dialog(player).locator('[name="options.overSpeed"]').fill("40");
+  await dialog(player).locator('[name="options.overSpeed"]').blur();
+  // Three hits in four dice: 9 in 81.
+  await expect.poll(() => dialog(player).locator("[data-chance]").innerText()).toBe("11%");
+  await loadDice(player, [5, 5, 1, 1]);
+  await roll(player);
+  await expect.poll(async () => (await card(player, "speeding")).innerText()).toMatch(/fail/i);
+
+  await sheet.getByRole("tab", { name: "Powers" }).click();
+  await press(sheet, "leaveLimbo");
+  // Two hits in three dice: 7 in 27.
+  await expect.poll(() => dialog(player).locator("[data-chance]").innerText()).toBe("26%");
+  await loadDice(player, [5, 5, 1]);
+  await roll(player);
+  await expect.poll(async () => (await card(player, "leaveLimbo")).innerText()).toMatch(/success/i);
+  expect(await diceLeft(player)).toEqual([]);
   expect(table.errors).toEqual([]);
 });
 
