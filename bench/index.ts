@@ -6,6 +6,7 @@ import { findBrowser } from "../scripts/test/browser";
 import { closeBrowser } from "../test/browser/harness";
 import { cardSizes } from "./cards";
 import { clickToCard } from "./click";
+import { longestFrame } from "./forecast";
 import type { Task } from "./rules";
 
 const RULES = "dist/bench/rules.mjs";
@@ -51,6 +52,7 @@ report("A plan with full odds, 60 dice", `${planned.toFixed(0)} µs`, "under 333
 const empty = await clickToCard(2, 0);
 const full = await clickToCard(60, 2000);
 const cards = await cardSizes();
+const frame = await longestFrame(120);
 await closeBrowser();
 compare(
   "Roll to finished card, 2,000 cards and 60 combatants",
@@ -64,6 +66,7 @@ const { games, total } = scriptSizes();
 for (const [id, bytes] of Object.entries(games))
   report(`Script loaded to play ${id}, unminified`, kB(bytes), "under 600 kB", bytes < 600_000);
 console.log(`\nAll scripts together: ${kB(total)}.`);
+console.log(`The longest frame in a forecast of 120 combatants: ${frame.toFixed(0)} ms.`);
 const cardSize = (at: number): string => kB(cards.at(at), 1);
 const small = cards.filter((bytes) => bytes < 5000).length;
 console.log(
