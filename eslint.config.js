@@ -21,7 +21,7 @@ export default defineConfig(
   globalIgnores(["dist", "coverage"]),
   { linterOptions: { reportUnusedDisableDirectives: "error" } },
   js.configs.recommended,
-  { rules: { eqeqeq: ["error", "smart"] } },
+  { rules: { eqeqeq: ["error", "smart"], "no-duplicate-imports": "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts", "vitest.config.ts"], extends: [ts.configs.recommended] },
   {

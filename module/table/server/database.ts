@@ -1,7 +1,16 @@
 import { applyChanges, applyDelta } from "../shared/changes";
 import { asData, asList, deepClone, isEqual, isId, randomID, type Data } from "../shared/objects";
-import { CORE_VERSION, EMBEDDED, embeddedField, OWNER } from "../shared/protocol";
-import type { Manifest, Seat, Stored, World, Write } from "../shared/protocol";
+import {
+  CORE_VERSION,
+  EMBEDDED,
+  embeddedField,
+  OWNER,
+  type Manifest,
+  type Seat,
+  type Stored,
+  type World,
+  type Write,
+} from "../shared/protocol";
 import { permitted } from "./permissions";
 import { sanitise } from "./sanitise";
 

@@ -7,8 +7,7 @@ import { planStrike, runStrike, STRIKE } from "./melee";
 import { planShoot, SHOOT } from "./shooting";
 import { isOut, isReeling, restraint } from "./status";
 import { runShoot } from "./volley";
-import { weaponName } from "./weapons";
-import { bestMelee, inHand, weaponsOf } from "./weapons";
+import { bestMelee, inHand, weaponName, weaponsOf } from "./weapons";
 
 interface Opening {
   value: string;

@@ -4,8 +4,16 @@ import { Hooks } from "../hooks";
 import { localize } from "../i18n";
 import { showError } from "../notifications";
 import { FormDataExtended } from "./form-data";
-import { buildFrame, fillControls, fit, raise } from "./frame";
-import type { HeaderControl, Position, WindowOptions, WindowParts } from "./frame";
+import {
+  buildFrame,
+  fillControls,
+  fit,
+  raise,
+  type HeaderControl,
+  type Position,
+  type WindowOptions,
+  type WindowParts,
+} from "./frame";
 
 type Handler = (event: MouseEvent, target: HTMLElement) => unknown;
 type SubmitHandler = (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;

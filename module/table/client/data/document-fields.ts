@@ -3,8 +3,7 @@ import { configOf } from "../config";
 import { collections } from "../documents/registry";
 import { session } from "../session";
 import { ArrayField, SchemaField, type Fields } from "./containers";
-import { BooleanField, DataField, invalid, NumberField, ObjectField, StringField } from "./fields";
-import type { FieldOptions } from "./fields";
+import { BooleanField, DataField, invalid, NumberField, ObjectField, StringField, type FieldOptions } from "./fields";
 import type { DataModel } from "./model";
 
 export function modelOf(documentName: string, type: unknown): typeof DataModel | undefined {

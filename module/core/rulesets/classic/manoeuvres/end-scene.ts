@@ -1,8 +1,7 @@
 import { lift, say, tell } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
 import { BOXES } from "../health";
-import { regenerate } from "../regeneration";
-import { regenerates } from "../regeneration";
+import { regenerate, regenerates } from "../regeneration";
 
 export const endScene = manoeuvre({
   id: "endScene",

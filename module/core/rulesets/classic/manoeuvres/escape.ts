@@ -1,8 +1,7 @@
 import { group, line, refuse, say, tell, who } from "../../../kernel";
 import { actionRoll, claim, costOf, spend } from "../actions";
 import { manoeuvre } from "../game";
-import { contestOdds } from "../rolls";
-import { EFFORT, prepare, test } from "../rolls";
+import { contestOdds, EFFORT, prepare, test } from "../rolls";
 import { holderOf } from "../status";
 import { POOLS, STANDARD_DIFFICULTY } from "../tables";
 import { handicaps, poolLines } from "../traits";

@@ -1,7 +1,6 @@
 import { passTimeOf } from "../../../kernel";
 import type { Classic } from "../game";
-import { regenerate } from "../regeneration";
-import { regenerates } from "../regeneration";
+import { regenerate, regenerates } from "../regeneration";
 import { turnOf } from "../status";
 import { ROUND_SECONDS } from "../tables";
 

@@ -1,7 +1,6 @@
 import { count, group, refuse, who } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { regenerate } from "../regeneration";
-import { regenerates } from "../regeneration";
+import { regenerate, regenerates } from "../regeneration";
 import { turnOf } from "../status";
 
 /** CL-86. In combat the tracker rolls for it as each round ends. */

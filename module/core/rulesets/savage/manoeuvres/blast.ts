@@ -11,18 +11,14 @@ import {
   type Preview,
   type Script,
 } from "../../../kernel";
-import { aimLine } from "../aiming";
-import { isAimed } from "../aiming";
-import { fire, requireRounds } from "../ammunition";
-import { ammunitionNote } from "../ammunition";
+import { aimLine, isAimed } from "../aiming";
+import { ammunitionNote, fire, requireRounds } from "../ammunition";
 import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
 import { diceNote } from "../attack-preview";
 import { checkOf, previewCheck, rollCheck } from "../check";
 import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend } from "../effort";
-import { rangedDamage } from "../firing";
-import { requireRoom } from "../firing";
-import { weaponLines } from "../firing";
+import { rangedDamage, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Deed, type Fighter, type Weapon } from "../game";
 import { mod } from "../lines";
 import { onMap } from "../position";

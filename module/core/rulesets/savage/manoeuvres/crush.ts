@@ -1,6 +1,5 @@
 import { group, say, who, type Preview } from "../../../kernel";
-import { chartOf } from "../attack-preview";
-import { previewAttack } from "../attack-preview";
+import { chartOf, previewAttack } from "../attack-preview";
 import { checkOf, rollCheck } from "../check";
 import { damageOf, hitOn, land } from "../damage";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";

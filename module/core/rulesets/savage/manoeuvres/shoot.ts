@@ -2,8 +2,7 @@ import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planShoot, SHOOT } from "../shooting";
 import { runShoot } from "../volley";
-import { weaponName } from "../weapons";
-import { isRanged, isWeapon } from "../weapons";
+import { isRanged, isWeapon, weaponName } from "../weapons";
 
 export const shoot = manoeuvre({
   id: "shoot",

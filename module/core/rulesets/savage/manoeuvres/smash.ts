@@ -15,16 +15,13 @@ import {
   type Script,
   type Value,
 } from "../../../kernel";
-import { fire, requireRounds } from "../ammunition";
-import { ammunitionNote } from "../ammunition";
+import { ammunitionNote, fire, requireRounds } from "../ammunition";
 import { diceNote } from "../attack-preview";
 import { checkOf, need, passOrFail, rollCheck, type Check } from "../check";
 import { damageOf, rollDamage, type Blow, type Damage } from "../damage";
 import { parryOf } from "../defence";
 import { declare, EFFORT, effortForm, effortLines, spend, type Effort } from "../effort";
-import { rangedDamage } from "../firing";
-import { requireRoom } from "../firing";
-import { weaponLines } from "../firing";
+import { rangedDamage, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Deed, type Fighter, type Gear, type Shield, type Weapon } from "../game";
 import type { Lines } from "../lines";
 import { fightingLines, isWild, payForWildAttack, wildLine } from "../melee";

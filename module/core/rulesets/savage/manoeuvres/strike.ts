@@ -1,8 +1,7 @@
 import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planStrike, runStrike, STRIKE } from "../melee";
-import { weaponName } from "../weapons";
-import { isMelee, isWeapon } from "../weapons";
+import { isMelee, isWeapon, weaponName } from "../weapons";
 
 export const strike = manoeuvre({
   id: "strike",

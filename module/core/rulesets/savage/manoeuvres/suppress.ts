@@ -11,19 +11,14 @@ import {
   type Script,
   type Tally,
 } from "../../../kernel";
-import { aimLine } from "../aiming";
-import { isAimed } from "../aiming";
-import { fire, requireRounds, roundsFor } from "../ammunition";
-import { ammunitionNote } from "../ammunition";
+import { aimLine, isAimed } from "../aiming";
+import { ammunitionNote, fire, requireRounds, roundsFor } from "../ammunition";
 import { AREA_FIRE, centreOf, living, templateOn } from "../areas";
 import { diceNote } from "../attack-preview";
 import { checkOf, grade, rollCheck, verdict, type Check } from "../check";
 import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend, type Effort } from "../effort";
-import { rangedDamage } from "../firing";
-import { requireRoom } from "../firing";
-import { weaponLines } from "../firing";
-import { recoilLine } from "../firing";
+import { rangedDamage, recoilLine, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Fighter, type Gear, type Weapon } from "../game";
 import { prospect, type Prospect } from "../odds";
 import { coverLine, inchesTo, rangeLine, rangeTo } from "../range";

@@ -1,8 +1,7 @@
 import { gearOf, say, signed, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
 import { isCounted, roundsReady } from "../ammunition";
 import { formula } from "../damage";
-import { rangedDamage } from "../firing";
-import { fitsMelee } from "../firing";
+import { fitsMelee, rangedDamage } from "../firing";
 import type { Battle, Fighter, Gear, Weapon } from "../game";
 import { withPlus } from "../lines";
 import { aim, takesAim } from "../manoeuvres/aim";
