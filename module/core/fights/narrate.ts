@@ -23,6 +23,6 @@ export function narrate(story: readonly Beat[], prefix: string, language: Langua
     const reasons = (beat.tallies ?? []).map((each) => tallyText(each, prefix, language));
     if (beat.kind === "line") return [phrase(beat.text, language), ...reasons];
     const roll = `${language.name(beat.who)}, ${phrase(beat.label, language)} [${beat.dice.map(dieText).join(" ")}]`;
-    return [`${roll}: ${phrase(beat.result, language)}`, ...(beat.brief ? [] : reasons)];
+    return [`${roll}: ${phrase(beat.result, language)}`, ...(beat.score === undefined ? reasons : [])];
   });
 }

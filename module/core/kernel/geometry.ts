@@ -90,6 +90,11 @@ export function travel(map: BattleMap, from: Point, to: Point): number {
   return tidy(span(to.x - from.x, to.y - from.y, to.z - from.z, map));
 }
 
+/** The `direction` of an area that points from one place at another, in degrees. */
+export function bearing(from: Point, to: Point): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
 /** Where a figure stands after going `length` towards a point, or away from it if negative. */
 export function towards(from: Place, goal: Point, length: number): Place {
   const share = length / (Math.hypot(goal.x - from.x, goal.y - from.y, goal.z - from.z) || 1);

@@ -52,9 +52,7 @@ export interface TestBeat extends Telling {
   tallies: Tally[];
   result: Text;
   success?: boolean;
-  /** One line among many, as in an initiative roll. */
-  brief?: boolean;
-  /** Neighbours that have one are listed highest first. */
+  /** As in an initiative roll: it is one line among many, which are listed highest first. */
   score?: number;
   /** The entry under `tests` in a fight file's report. A card does not keep it. */
   report?: Record<string, Json>;

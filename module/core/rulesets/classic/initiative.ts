@@ -23,7 +23,6 @@ export function showInitiative(fight: Fight, character: Character, { initiative,
   const wounds = woundPenalty(fight, character);
   show(fight, () => ({
     kind: "test",
-    brief: true,
     score: initiative,
     who: character.id,
     name: "initiative",

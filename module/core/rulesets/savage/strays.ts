@@ -1,4 +1,4 @@
-import { has, inside, rollOne, say, show, who, type Script } from "../../kernel";
+import { bearing, has, inside, rollOne, say, show, who, type Script } from "../../kernel";
 import { hitOn, land, type Damage } from "./damage";
 import type { Rolled } from "./dice";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
@@ -7,7 +7,7 @@ import { firesShot } from "./weapons";
 
 function inLineOfFire(fight: Battle, { place: from }: Fighter, { place: to }: Fighter, { place }: Fighter): boolean {
   if (!from || !to || !place) return false;
-  const direction = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const direction = bearing(from, to);
   const size = Math.hypot(to.x - from.x, to.y - from.y);
   const spread = place.width > 0 ? 0 : (onMap(fight, 1) ?? 0);
   return inside({ shape: "line", x: from.x, y: from.y, z: from.z, size, direction, spread }, place, true);

@@ -1,4 +1,4 @@
-import { aimedArea, caughtIn, has, towards, travel, type Command, type Tactics } from "../../kernel";
+import { aimedArea, bearing, caughtIn, has, towards, travel, type Command, type Tactics } from "../../kernel";
 import { roundsFor, roundsReady } from "./ammunition";
 import { templateOn } from "./areas";
 import { paceLeft, turnOf } from "./effort";
@@ -22,8 +22,7 @@ function* blastAt(fight: Battle, by: Fighter, foe: Fighter, weapon: Weapon): Gen
     yield { ...command, targets: [foe.id], options: { range: "short" } };
     return;
   }
-  const direction = (Math.atan2(foe.place.y - by.place.y, foe.place.x - by.place.x) * 180) / Math.PI;
-  const area = aimedArea(template, by.place, { ...foe.place, direction });
+  const area = aimedArea(template, by.place, { ...foe.place, direction: bearing(by.place, foe.place) });
   const caught = caughtIn([...fight.cast.values()], template, area, by);
   if (caught.includes(foe) && caught.every((each) => each.side !== by.side || has(each, "dead")))
     yield { ...command, area };

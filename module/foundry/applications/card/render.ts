@@ -49,7 +49,7 @@ function presentControls(ruleset: Ruleset, viewer: Viewer, user: Sender, card: T
   const open = status === "waiting" || status === "stale";
   const done = status === "done" && !writing;
   const combatEnded = turned !== undefined && !world().combats.has(venue.combat ?? "");
-  const rolled = card.story.some((beat) => beat.kind === "test" && !beat.brief) && turned === undefined;
+  const rolled = card.story.some((beat) => beat.kind === "test" && beat.score === undefined) && turned === undefined;
   const controls = [
     [
       "repeat",

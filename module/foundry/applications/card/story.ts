@@ -38,7 +38,7 @@ function presentTest(ruleset: Ruleset, viewer: Viewer, beat: TestBeat): object {
     label: viewer.say(beat.label),
     result: viewer.say(beat.result),
     outcome: beat.success === undefined ? "" : beat.success ? "success" : "failure",
-    brief: beat.brief,
+    brief: beat.score !== undefined,
     dice: open ? beat.dice.map((die) => presentDie(die, beat.sides)) : [],
     reasons: presentReasons(ruleset, viewer, beat.tallies),
   };

@@ -172,7 +172,6 @@ export function* test(fight: Scene, person: Person, trial: Trial): Script<Outcom
     tallies: trial.threshold ? [pool, trial.threshold] : [pool],
     result: verdict(trial, outcome),
     success: trial.threshold && outcome.success,
-    brief,
     score: trial.score?.(hits),
     report: { pool: first.length, threshold, ...outcome, odds: chanceOf(fight, person, pool, threshold - sure) },
   }));

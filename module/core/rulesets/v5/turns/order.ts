@@ -67,7 +67,6 @@ export function* breakTies(fight: Conflict, among = seated(fight), depth = 0): S
         dice: [{ face }],
         tallies: [],
         result: verbatim(face),
-        brief: true,
         score: face,
         report: { face },
       }));
