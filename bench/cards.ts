@@ -1,5 +1,5 @@
 import { seededDice } from "../module/core";
-import { startTable } from "../test/browser/harness";
+import { measuredAsGm } from "./table";
 
 /** By game: its plain attack with a weapon, and the type of a weapon. */
 const ATTACKS = {
@@ -44,19 +44,14 @@ function play(manoeuvre: string, weaponType: string): string {
 }
 
 /** The bytes of each chat message that a round of attacks in the four ready fights leaves, smallest first. */
-export async function cardSizes(): Promise<number[]> {
-  const table = await startTable({ empty: true });
-  try {
-    const page = await table.open("GM");
+export function cardSizes(): Promise<number[]> {
+  return measuredAsGm(async (table, page) => {
     const sizes: number[] = [];
     for (const [game, [manoeuvre, weaponType]] of Object.entries(ATTACKS)) {
       await table.stage(game);
       await table.settled();
       sizes.push(...(await page.evaluate<number[]>(play(manoeuvre, weaponType))));
     }
-    if (table.errors.length) throw new Error(table.errors.join("\n"));
     return sizes.sort((a, b) => a - b);
-  } finally {
-    await table.close();
-  }
+  });
 }

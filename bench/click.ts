@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
-import { loadDice, startTable } from "../test/browser/harness";
+import { loadDice } from "../test/browser/harness";
 import { layOut } from "./street";
+import { measuredAsGm } from "./table";
 
 const TRIALS = 9;
 
@@ -47,10 +48,8 @@ async function shoot(page: Page): Promise<number> {
 }
 
 /** The median time from a click on Roll to the finished card, and the size of that card as stored. */
-export async function clickToCard(combatants: number, cards: number): Promise<{ milliseconds: number; bytes: number }> {
-  const table = await startTable({ empty: true });
-  try {
-    const page = await table.open("GM");
+export function clickToCard(combatants: number, cards: number): Promise<{ milliseconds: number; bytes: number }> {
+  return measuredAsGm(async (table, page) => {
     await page.evaluate(layOut(combatants));
     await shoot(page);
     const bytes = await page.evaluate<number>("new Blob([JSON.stringify(game.messages.contents.at(-1))]).size");
@@ -70,9 +69,6 @@ export async function clickToCard(combatants: number, cards: number): Promise<{ 
       await table.settled();
       await undo();
     }
-    if (table.errors.length) throw new Error(table.errors.join("\n"));
     return { milliseconds: timings.sort((a, b) => a - b)[TRIALS >> 1] ?? NaN, bytes };
-  } finally {
-    await table.close();
-  }
+  });
 }

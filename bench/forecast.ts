@@ -1,5 +1,6 @@
-import { sidebar, startTable } from "../test/browser/harness";
+import { sidebar } from "../test/browser/harness";
 import { layOut } from "./street";
+import { measuredAsGm } from "./table";
 
 const WATCH_FRAMES = `new Promise((resolve) => {
   let [first, last, longest] = [0, 0, 0];
@@ -15,18 +16,12 @@ const WATCH_FRAMES = `new Promise((resolve) => {
 })`;
 
 /** The longest wait between two frames, in milliseconds, in the first five seconds of a forecast. */
-export async function longestFrame(combatants: number): Promise<number> {
-  const table = await startTable({ empty: true });
-  try {
-    const page = await table.open("GM");
+export function longestFrame(combatants: number): Promise<number> {
+  return measuredAsGm(async (table, page) => {
     await page.evaluate(layOut(combatants));
     await table.settled();
     await (await sidebar(page, "combat")).locator('[data-action="forecast"]').click();
     await page.locator(".sundown-forecast progress").waitFor();
-    const longest = await page.evaluate<number>(WATCH_FRAMES);
-    if (table.errors.length) throw new Error(table.errors.join("\n"));
-    return longest;
-  } finally {
-    await table.close();
-  }
+    return page.evaluate<number>(WATCH_FRAMES);
+  });
 }
