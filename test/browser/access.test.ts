@@ -1,20 +1,14 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { acting, card, dialog, row, stateOf, turnControl } from "./play";
-import { loadDice, sidebar, startTable, target, type Table } from "./harness";
+import { loadDice, sidebar, target, type Table } from "./harness";
+import { useTable } from "./seats";
 
 let table: Table;
 let gm: Page;
 
-beforeAll(async () => {
-  table = await startTable({ empty: true });
-  gm = await table.open("GM");
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
-});
+useTable((seats) => ({ table, gm } = seats), { empty: true });
 
 async function violations(selector: string) {
   const found: string[] = [];

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { card, dialog, press, reply, roll } from "./play";
-import { diceLeft, loadDice, sidebar, startTable } from "./harness";
+import { diceLeft, loadDice, sidebar } from "./harness";
+import { emptyTable } from "./seats";
 
 const gunman = (name: string) => ({
   name,
@@ -25,9 +26,7 @@ async function pick(page: Page, target: string) {
 }
 
 test("with no scene, a lock and an attack need only a target and a range", async () => {
-  const table = await startTable({ empty: true });
-  onTestFinished(() => table.close());
-  const gm = await table.open("GM");
+  const { table, gm } = await emptyTable();
   await gm.evaluate(
     `Actor.implementation.createDocuments(${JSON.stringify(["Ada", "Bo"].map(gunman))}).then(() => {})`,
   );
@@ -57,9 +56,7 @@ test("with no scene, a lock and an attack need only a target and a range", async
 });
 
 async function playerWith(system: object) {
-  const table = await startTable({ empty: true });
-  onTestFinished(() => table.close());
-  const gm = await table.open("GM");
+  const { table, gm } = await emptyTable();
   await gm.evaluate(`Actor.implementation.createDocuments([
     { name: "Ada", type: "character", system: ${JSON.stringify(system)}, ownership: { [game.users.getName("Player 1").id]: 3 } },
     { name: "Doc", type: "character", system: { traits: { logic: 3, medicine: 2 } } },
@@ -110,9 +107,7 @@ test("AS-C95, AS-C62 a player speeds and leaves Limbo from the sheet", async () 
 });
 
 test("a combat with no scene has a forecast, which says that it measured nothing", async () => {
-  const table = await startTable({ empty: true });
-  onTestFinished(() => table.close());
-  const gm = await table.open("GM");
+  const { table, gm } = await emptyTable();
   const sides = [1, -1].map((disposition) => ({ ...gunman(`Gunman ${disposition}`), prototypeToken: { disposition } }));
   await gm.evaluate(`(async () => {
     const actors = await Actor.implementation.createDocuments(${JSON.stringify(sides)});

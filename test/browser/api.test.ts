@@ -1,18 +1,10 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTable, type Table } from "./harness";
+import { expect, test } from "vitest";
+import { useTable } from "./seats";
 
-let table: Table;
 let gm: Page;
 
-beforeAll(async () => {
-  table = await startTable();
-  gm = await table.open("GM");
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
-});
+useTable((seats) => ({ gm } = seats));
 
 test("the API's hooks can stop an action, and hear of one that is done", async () => {
   const heard = await gm.evaluate(`(async () => {

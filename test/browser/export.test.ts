@@ -1,22 +1,16 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readFight, replay } from "../../module";
 import { replayFile } from "../../module/core";
-import { drag, loadDice, sidebar, startTable, target, type Table } from "./harness";
+import { drag, loadDice, sidebar, target, type Table } from "./harness";
 import { press, reply, roll, row, stateOf, turnControl } from "./play";
+import { useTable } from "./seats";
 
 let table: Table;
 let gm: Page;
 
-beforeAll(async () => {
-  table = await startTable();
-  gm = await table.open("GM");
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
-});
+useTable((seats) => ({ table, gm } = seats));
 
 test("a played fight exports as a file that replays to the same state", async () => {
   await loadDice(gm, new Array(38).fill(6));

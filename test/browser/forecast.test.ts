@@ -1,18 +1,12 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { sidebar, startTable, type Table } from "./harness";
+import { expect, test } from "vitest";
+import { sidebar, type Table } from "./harness";
+import { useTable } from "./seats";
 
 let table: Table;
 let gm: Page;
 
-beforeAll(async () => {
-  table = await startTable();
-  gm = await table.open("GM");
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
-});
+useTable((seats) => ({ table, gm } = seats));
 
 const button = async () => (await sidebar(gm, "combat")).locator('[data-action="forecast"]');
 const forecast = () => gm.locator(".sundown-forecast");
@@ -33,6 +27,21 @@ test("a forecast plays 1,000 fights, charts them, states its error and writes no
   expect(await forecast().innerText()).toMatch(/From 1000 fights.*3\.1 points/);
   expect(table.server.writes.length).toBe(writes);
   await forecast().locator('[data-action="close"]').click();
+});
+
+test("the progress bar rises while a forecast plays", async () => {
+  await gm.evaluate(`Hooks.once("renderForecastWindow", (_, element) => {
+    const bar = element.querySelector("progress");
+    globalThis.shown = [];
+    new MutationObserver(() => shown.push(bar.position)).observe(bar, { attributes: true });
+  }), 0`);
+  await (await button()).click();
+  await forecast().locator(".sd-wins").waitFor({ timeout: 60_000 });
+  const shown = await gm.evaluate<number[]>("shown");
+  expect(shown).toEqual(shown.toSorted((a, b) => a - b));
+  expect([shown[0] < 0.5, shown.at(-1)! > 0.5]).toEqual([true, true]);
+  await forecast().locator('[data-action="close"]').click();
+  await forecast().waitFor({ state: "detached" });
 });
 
 test("a forecast goes on in a tab whose timers are held back", async () => {

@@ -1,13 +1,8 @@
 import { statSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { scriptSizes } from "../../scripts/script-sizes";
-import { openSheet, reload, sidebar, startTable } from "./harness";
-
-async function emptyTable() {
-  const table = await startTable({ empty: true });
-  onTestFinished(() => table.close());
-  return { table, gm: await table.open("GM") };
-}
+import { openSheet, reload, sidebar } from "./harness";
+import { emptyTable } from "./seats";
 
 test("a world loads the rules of its own game and no other", async () => {
   const { table, gm } = await emptyTable();

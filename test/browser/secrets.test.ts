@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { card, dialog, press, reply, roll, row, statusesOf, turnControl } from "./play";
-import { loadDice, openSheet, sidebar, startTable, target, type Table } from "./harness";
+import { loadDice, openSheet, sidebar, target, type Table } from "./harness";
+import { useTable } from "./seats";
 
 const dice = (pool: number, hits: number) => Array.from({ length: pool }, (_, die) => (die < hits ? 5 : 2));
 
@@ -30,14 +31,9 @@ const undoLast = async () => {
   await table.settled();
 };
 
-beforeAll(async () => {
-  table = await startTable();
-  gm = await table.open("GM");
+useTable(async (seats) => {
+  ({ table, gm } = seats);
   [mara, ilya] = await Promise.all([table.open("Player 1"), table.open("Player 2")]);
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
 });
 
 describe("secrets", () => {

@@ -1,22 +1,18 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { loadDice, reload, sidebar, startTable, type Table } from "./harness";
+import { expect, test } from "vitest";
+import { loadDice, reload, sidebar, type Table } from "./harness";
 import { card, reply, row, turnControl } from "./play";
+import { useTable } from "./seats";
 
 let table: Table;
 let gm: Page;
 
-beforeAll(async () => {
-  table = await startTable();
-  gm = await table.open("GM");
+useTable(async (seats) => {
+  ({ table, gm } = seats);
   await loadDice(gm, new Array(38).fill(6));
   await turnControl(gm, "startCombat");
   await reply(gm, "celerity");
   await table.settled();
-});
-afterAll(async () => {
-  await table.close();
-  expect(table.errors).toEqual([]);
 });
 
 test("the initiative card lists the highest score first, however a translation words it", async () => {
