@@ -1,4 +1,4 @@
-import english from "../lang/en.json";
+import { english } from "../lang/en";
 import { PACKS } from "../packs";
 import {
   BadFile,

@@ -29,7 +29,7 @@ export interface Tactics<G extends Game = Game> {
 /** What a platform must know of every game before any is played: its names, and the shapes of what it stores. */
 export interface Outline<G extends Game = Game> {
   id: string;
-  /** Where its strings are in `lang/en.json`. `<prefix>.title` names it. */
+  /** Where its strings are in `lang/en/`. `<prefix>.title` names it. */
   prefix: string;
   actorType: string;
   /** What its distances are printed in. */

@@ -10,7 +10,7 @@ export interface Mention {
 
 export type Slot = string | number | Mention | Text | Slot[];
 
-/** A sentence in no language yet: a key of `lang/en.json` and what fills its `{slots}`. */
+/** A sentence in no language yet: a key of `lang/en/` and what fills its `{slots}`. */
 export interface Text {
   key: string;
   data?: Record<string, Slot>;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SUNDOWN } from "../../../lang/en.json";
+import { SUNDOWN } from "../../../lang/en/after-sundown.json";
 import { ruleIds, rulesCovered } from "../table";
 
 const span = (first: number, last: number) =>

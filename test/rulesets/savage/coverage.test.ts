@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import strings from "../../../lang/en.json";
+import strings from "../../../lang/en/savage.json";
 import { ruleIds, rulesCovered } from "../table";
 
 const RULES = ruleIds("SW-", 121);

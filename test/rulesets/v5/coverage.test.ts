@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { V5 } from "../../../lang/en.json";
+import { V5 } from "../../../lang/en/v5.json";
 import { ruleIds, rulesCovered } from "../table";
 
 const RULES = [...ruleIds("V5-", 85), ...ruleIds("V5-R", 15)];

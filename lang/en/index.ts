@@ -1,0 +1,27 @@
+import afterSundown from "./after-sundown.json";
+import characters from "./characters.json";
+import classic from "./classic.json";
+import dialogs from "./dialogs.json";
+import fight from "./fight.json";
+import savage from "./savage.json";
+import sheets from "./sheets.json";
+import v5 from "./v5.json";
+
+interface Strings {
+  [key: string]: string | Strings;
+}
+
+function merged(a: Strings, b: Strings): Strings {
+  const entries = Object.entries(b).map(([key, later]): [string, string | Strings] => {
+    const earlier = a[key];
+    if (earlier === undefined) return [key, later];
+    if (typeof earlier === "string" || typeof later === "string") throw new Error(`Two files define "${key}".`);
+    return [key, merged(earlier, later)];
+  });
+  return { ...a, ...Object.fromEntries(entries) };
+}
+
+const FILES: Strings[] = [afterSundown, characters, classic, dialogs, fight, savage, sheets, v5];
+
+/** Every English string. The build writes them to one file, `lang/en.json`. */
+export const english = FILES.reduce(merged);
