@@ -1,4 +1,5 @@
 import afterSundown from "./after-sundown.json";
+import chronicle from "./after-sundown-chronicle.json";
 import characters from "./characters.json";
 import classic from "./classic.json";
 import dialogs from "./dialogs.json";
@@ -21,7 +22,7 @@ function merged(a: Strings, b: Strings): Strings {
   return { ...a, ...Object.fromEntries(entries) };
 }
 
-const FILES: Strings[] = [afterSundown, characters, classic, dialogs, fight, savage, sheets, v5];
+const FILES: Strings[] = [afterSundown, chronicle, characters, classic, dialogs, fight, savage, sheets, v5];
 
 /** Every English string. The build writes them to one file, `lang/en.json`. */
 export const english = FILES.reduce(merged);

@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SUNDOWN } from "../../../lang/en/after-sundown.json";
+import { english } from "../../../lang/en";
 import { ruleIds, rulesCovered } from "../table";
 
 const span = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, at) => `AS-${String(first + at).padStart(2, "0")}`);
 const RULES = [...span(1, 4), ...span(10, 17), ...span(20, 36), ...span(40, 58), "weather"];
 
+const { SUNDOWN } = english;
 const covered = rulesCovered("after-sundown");
 
 test("every combat rule is in a fight file", () => {
