@@ -9,6 +9,7 @@ export * from "./fight";
 export * from "./format";
 export * from "./gear";
 export * from "./geometry";
+export * from "./hand-edit";
 export * from "./json";
 export * from "./limits";
 export * from "./making";

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Button, Command } from "./command";
 import type { Character, Fight, Game, Item } from "./fight";
 import type { Unit } from "./geometry";
+import type { HandEditRules } from "./hand-edit";
 import type { Manoeuvre } from "./manoeuvre";
 import type { Answer, Question } from "./question";
 import type { Group } from "./schema";
@@ -36,7 +37,8 @@ export interface Outline<G extends Game = Game> {
   units: Unit;
   traits: Group<G["traits"]>;
   state: Group<G["state"]>;
-  itemTypes: { [T in keyof G["items"]]: { data: Group<G["items"][T]>; icon: string } };
+  /** A character has at most one item of a `single` type. */
+  itemTypes: { [T in keyof G["items"]]: { data: Group<G["items"][T]>; icon: string; single?: boolean } };
   /** Stored whole, so it may hold records keyed by character. */
   combat: v.GenericSchema<unknown, G["combat"]>;
   /** World settings, named by `<prefix>.setting.<key>.name` and `.hint`. */
@@ -63,7 +65,7 @@ export interface Outline<G extends Game = Game> {
  * - `move` (quiet): `by` goes to `command.to`. The script sets `place`; if it does not, the token goes back.
  * - `passTime` (quiet): the clock has moved; with the option `seconds`, move it first.
  */
-export interface Ruleset<G extends Game = Game> extends Outline<G> {
+export interface Ruleset<G extends Game = Game> extends Outline<G>, HandEditRules<G> {
   manoeuvres: readonly Manoeuvre<G>[];
   tactics: Tactics<G>;
   /** Those whose turn it is. */

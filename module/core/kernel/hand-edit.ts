@@ -1,0 +1,61 @@
+import type { Character, Fight, Game, Item } from "./fight";
+import { copy, same } from "./json";
+import { workingCopy } from "./patch";
+
+// What a game does when a person or a macro changes a character or an item directly, with no manoeuvre.
+
+export interface HandEdit<G extends Game = Game> {
+  /** To read: the clock, the settings, the others. Changes to anything but `character` are not kept. */
+  fight: Fight<G>;
+  /** With the edit made. Its state, its conditions and its items' data may be changed. */
+  character: Character<G>;
+  before: Character<G>;
+}
+
+/** Each of these must leave alone what is consistent already. The first two may `refuse`, and then nothing is stored. */
+export interface HandEditRules<G extends Game = Game> {
+  /** Keeps an item's data consistent, whether or not anyone carries it. `before` is null for a new item. */
+  afterItemEdit?(item: Item<G>, before: Item<G> | null): void;
+  /** Keeps a character consistent after a change to its traits, state, conditions or gear. */
+  afterEdit?(edit: HandEdit<G>): void;
+  /** Takes from a new copy of a character whatever binds the original to others, such as a lock or a hold. */
+  dropTies?(character: Character<G>): void;
+}
+
+/** An edited item as the rules would have it. */
+export function reconciledItem<G extends Game>(
+  rules: HandEditRules<G>,
+  edited: Item<G>,
+  before: Item<G> | null,
+): Item<G> {
+  const item = { ...edited, data: copy(edited.data) };
+  if (!same(item.data, before?.data)) rules.afterItemEdit?.(item, before);
+  return item;
+}
+
+function withCopyOf<G extends Game>(fight: Fight<G>, original: Character<G>): [Fight<G>, Character<G>] {
+  const working = workingCopy({ ...fight, cast: new Map(fight.cast).set(original.id, original) }) as Fight<G>;
+  return [working, working.cast.get(original.id) ?? original];
+}
+
+/** An edited character as the rules would have it. `fight` holds it as it was before, and is not changed. */
+export function reconciled<G extends Game>(
+  rules: HandEditRules<G>,
+  fight: Fight<G>,
+  edited: Character<G>,
+): Character<G> {
+  const before = fight.cast.get(edited.id) ?? edited;
+  const [working, character] = withCopyOf(fight, edited);
+  character.gear = character.gear.map((item) =>
+    reconciledItem(rules, item, before.gear.find(({ id }) => id === item.id) ?? null),
+  );
+  rules.afterEdit?.({ fight: working, character, before });
+  return character;
+}
+
+/** A duplicated, imported or pasted character without the original's ties to others. */
+export function untied<G extends Game>(rules: HandEditRules<G>, original: Character<G>): Character<G> {
+  const character = { ...original, state: copy(original.state), conditions: [...original.conditions] };
+  rules.dropTies?.(character);
+  return character;
+}
