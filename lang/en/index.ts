@@ -2,6 +2,7 @@ import afterSundown from "./after-sundown.json";
 import chronicle from "./after-sundown-chronicle.json";
 import characters from "./characters.json";
 import classic from "./classic.json";
+import corrections from "./corrections.json";
 import dialogs from "./dialogs.json";
 import fight from "./fight.json";
 import savage from "./savage.json";
@@ -22,7 +23,18 @@ function merged(a: Strings, b: Strings): Strings {
   return { ...a, ...Object.fromEntries(entries) };
 }
 
-const FILES: Strings[] = [afterSundown, chronicle, characters, classic, dialogs, fight, savage, sheets, v5];
+const FILES: Strings[] = [
+  afterSundown,
+  chronicle,
+  characters,
+  classic,
+  corrections,
+  dialogs,
+  fight,
+  savage,
+  sheets,
+  v5,
+];
 
 /** Every English string. The build writes them to one file, `lang/en.json`. */
 export const english = FILES.reduce(merged);

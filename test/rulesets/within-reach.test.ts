@@ -5,7 +5,16 @@ import { replayFile, RULESETS, type Fight, type FightFile, type Ruleset } from "
 import { commandsIn } from "./random-player";
 
 /** Foundry gives these itself: from the tracker's own controls, a dragged token or the clock. */
-const GIVEN = ["startCombat", "endTurn", "endCombat", "roster", "move", "passTime"];
+const GIVEN = [
+  "startCombat",
+  "endTurn",
+  "endCombat",
+  "roster",
+  "move",
+  "passTime",
+  "setInitiative",
+  "rerollInitiative",
+];
 
 function filesOf({ id }: Ruleset): FightFile[] {
   const folder = new URL(`../fights/${id}/`, import.meta.url);

@@ -10,6 +10,7 @@ export * from "./format";
 export * from "./gear";
 export * from "./geometry";
 export * from "./hand-edit";
+export * from "./initiative";
 export * from "./json";
 export * from "./limits";
 export * from "./making";

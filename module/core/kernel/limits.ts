@@ -12,4 +12,4 @@ export const LIMITS = {
 } as const;
 
 /** The version of every stored shape: actors, items, combats and cards. */
-export const DATA_VERSION = 1;
+export const DATA_VERSION = 2;

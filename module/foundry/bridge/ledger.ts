@@ -1,5 +1,6 @@
 import { copy, DATA_VERSION, type Card } from "../../core";
 import { settings, world } from "../compat";
+import { isNewer } from "../data/migrations";
 import { SYSTEM_ID } from "./ids";
 import { LEDGER } from "./settings";
 
@@ -10,7 +11,7 @@ const KEPT = 20;
 
 export function unlistedCards(): Card[] {
   const { version, cards = [] } = settings().get(SYSTEM_ID, LEDGER) as { version?: number; cards?: Card[] };
-  return version === DATA_VERSION ? cards.filter(({ id }) => !world().messages.has(id)) : [];
+  return isNewer({ version }) ? [] : cards.filter(({ id }) => !world().messages.has(id));
 }
 
 export async function keepUnlisted(card: Card): Promise<void> {

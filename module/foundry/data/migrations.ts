@@ -1,15 +1,11 @@
 import { DATA_VERSION, isTree, plainName, type Shape, type Tree } from "../../core";
+import type { Migration } from "./steps/migration";
+import { VERSION_2 } from "./steps/version-2";
 
 // Stored data from an earlier release, brought up to date. It knows nothing of Foundry.
 
-/**
- * Edits the `system` data of a document of the given type. It is also handed partial updates, a token's changes to its
- * actor, and data that is already converted, so it converts only the keys that are there and never adds a default.
- */
-export type Migration = (system: Tree, type: string) => void;
-
-/** One for each version after the first, oldest first. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** The steps of each version after the first, oldest first. */
+export const MIGRATIONS: readonly (readonly Migration[])[] = [VERSION_2];
 
 export function isNewer({ version }: { version?: unknown }): boolean {
   return typeof version === "number" && version > DATA_VERSION;
@@ -64,7 +60,7 @@ export function mend(system: Tree, shapes: Record<string, Shape>): Tree {
 }
 
 /** Every step runs whatever the version, because a token's old changes can lie on top of an actor that is up to date. */
-export function migrate(system: Tree, type: string, shapes: Record<string, Shape>, steps = MIGRATIONS): Tree {
+export function migrate(system: Tree, type: string, shapes: Record<string, Shape>, steps = MIGRATIONS.flat()): Tree {
   if (isNewer(system)) return system;
   for (const step of steps) step(system, type);
   return isOlder(system) ? mend(system, shapes) : system;

@@ -1,0 +1,4 @@
+import type { Migration } from "../migration";
+
+/** From version 1 to 2. Each step has a file of its own in this folder. */
+export const VERSION_2: readonly Migration[] = [];
