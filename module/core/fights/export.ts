@@ -32,7 +32,8 @@ export interface PlayedAction {
   places: Record<Id, Place>;
 }
 
-function point({ x, y, z }: Place): number[] {
+function point({ x, y, z, level }: Place): (number | string)[] {
+  if (level) return [x, y, z, level];
   return z ? [x, y, z] : [x, y];
 }
 
@@ -47,7 +48,8 @@ function stepOf({ command, journal }: PlayedAction): Step {
 }
 
 function written({ command, dice, answers }: Step): Tree {
-  return { ...command, to: command.to && point(command.to), from: command.from && point(command.from), dice, answers };
+  const { to, via, from } = command;
+  return { ...command, to: to && point(to), via: via?.map(point), from: from && point(from), dice, answers };
 }
 
 function editStep(before: Fight, after: Fight, note: string): Tree[] {
@@ -135,9 +137,10 @@ export function exportFight(ruleset: Ruleset, present: Fight, played: PlayedActi
   steps.push(...editStep(fight, ending, "Changed after the last action."));
   const { map, settings, scene, shared, clock, combat, combatants } = opening;
   const members = [...opening.cast.values()];
+  const bounds = map.bounds && [map.bounds.left, map.bounds.top, map.bounds.right, map.bounds.bottom];
   const file = copy({
     ...{ format: 1, title, ruleset: ruleset.id, units: map.units ?? undefined, cell: map.cell, grid: map.grid },
-    ...{ settings, scene, shared, clock, combat: combat ?? undefined, combatants, verbatim: true },
+    ...{ bounds, settings, scene, shared, clock, combat: combat ?? undefined, combatants, verbatim: true },
     cast: Object.fromEntries(members.map((character) => [character.id, castEntry(character, map.cell)])),
     steps,
   });

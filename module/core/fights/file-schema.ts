@@ -16,7 +16,9 @@ function named<T extends v.GenericSchema>(value: T): v.GenericSchema<unknown, Re
 const tree = named(v.unknown());
 const number = v.pipe(v.number(), v.finite());
 const length = v.pipe(number, v.minValue(0));
-const POINT = v.pipe(v.array(number), v.minLength(2), v.maxLength(3));
+/** x, y, then the height and the Level if there are any. */
+const POINT = v.strictTuple([number, number, v.optional(number), v.optional(v.string())]);
+export type WrittenPoint = v.InferOutput<typeof POINT>;
 
 export const FILE = v.strictObject({
   $schema: v.optional(v.string()),
@@ -28,6 +30,14 @@ export const FILE = v.strictObject({
   /** With it there is a grid, and everyone is `size` cells wide. */
   cell: v.optional(length, 0),
   grid: v.optional(v.picklist(["square", "hex", "none"])),
+  /** The map's left, top, right and bottom edges. */
+  bounds: v.optional(
+    v.pipe(
+      v.strictTuple([number, number, number, number]),
+      v.check(([left, top, right, bottom]) => left < right && top < bottom, "expected [left, top, right, bottom]"),
+      v.transform(([left, top, right, bottom]) => ({ left, top, right, bottom })),
+    ),
+  ),
   seed: v.optional(v.pipe(v.number(), v.integer())),
   settings: v.optional(tree),
   scene: v.optional(tree),
@@ -50,7 +60,7 @@ export const MEMBER = v.looseObject({
   name: v.optional(v.string()),
   side: v.optional(v.string()),
   /** Null is off the map. */
-  at: v.optional(v.nullable(POINT), () => [0, 0]),
+  at: v.optional(v.nullable(POINT), (): WrittenPoint => [0, 0, 0, undefined]),
   /** In cells: a width, or a width and a depth. */
   size: v.optional(v.union([length, v.strictTuple([length, length])]), 1),
   player: v.optional(v.boolean(), false),
@@ -72,6 +82,7 @@ export const STEP = v.strictObject({
   ...COMMAND.entries,
   target: v.optional(v.string()),
   to: v.optional(POINT),
+  via: v.optional(v.pipe(v.array(POINT), v.maxLength(LIMITS.waypoints))),
   from: v.optional(POINT),
   dice: v.optional(named(v.array(v.pipe(v.number(), v.integer(), v.minValue(1)))), () => ({})),
   answers: v.optional(tree, () => ({})),

@@ -19,7 +19,7 @@ import { findRuleset, FORMATS, RULESETS } from "../rulesets/whole";
 import { BadFile, checked } from "./bad-file";
 import { parseData } from "./parse";
 import { EDIT, UNDO } from "./edit";
-import { FILE, MEMBER, STEP, STORED } from "./file-schema";
+import { FILE, MEMBER, STEP, STORED, type WrittenPoint } from "./file-schema";
 import { gearFrom, itemOf, type Compendium } from "./packs";
 
 export interface Step {
@@ -51,8 +51,8 @@ function withoutBlanks(entry: unknown): unknown {
   return isTree(entry) ? Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null)) : entry;
 }
 
-function placeAt([x = 0, y = 0, z = 0]: number[], { width, depth }: Pick<Place, "width" | "depth">): Place {
-  return { x, y, z, width, depth };
+function placeAt([x, y, z = 0, level]: WrittenPoint, { width, depth }: Pick<Place, "width" | "depth">): Place {
+  return { x, y, z, width, depth, ...(level && { level }) };
 }
 
 function readSheet(
@@ -133,13 +133,18 @@ function checkNames({ compendium }: Rules, { cast }: Fight, command: Command, pl
 }
 
 function readStep(rules: Rules, opening: Fight, entry: unknown, index: number, verbatim: boolean): Step {
-  const { target, to, from, dice, answers, expect, ...rest } = checked(STEP, withoutBlanks(entry), `Step ${index + 1}`);
+  const { target, to, via, from, dice, answers, expect, ...rest } = checked(
+    STEP,
+    withoutBlanks(entry),
+    `Step ${index + 1}`,
+  );
   delete rest.note;
   const place = `Step ${index + 1} (${rest.do})`;
   if (target !== undefined && rest.targets) throw new BadFile(`${place}: give "target" or "targets", not both.`);
   const footprint = opening.cast.get(rest.by ?? "")?.place ?? { width: 0, depth: 0 };
   const targets = target === undefined ? rest.targets : [target];
-  const written = { ...rest, targets, to: to && placeAt(to, footprint), from: from && placeAt(from, footprint) };
+  const sized = (point: WrittenPoint): Place => placeAt(point, footprint);
+  const written = { ...rest, targets, to: to && sized(to), via: via?.map(sized), from: from && sized(from) };
   const command = verbatim ? written : (rules.format.command?.(written) ?? written);
   const manoeuvre = findManoeuvre(rules.ruleset, command.do);
   if (!manoeuvre && command.do !== UNDO && command.do !== EDIT) {
@@ -172,7 +177,12 @@ export function readFightFile(text: string, compendia: (ruleset: Ruleset) => Com
     settings: checked(ruleset.settings, file.settings, "settings"),
     scene: checked(ruleset.scene, file.scene, "scene"),
     clock: file.clock,
-    map: { units: file.units, cell: file.cell, grid: file.grid ?? (file.cell ? "square" : "none") },
+    map: {
+      units: file.units,
+      cell: file.cell,
+      grid: file.grid ?? (file.cell ? "square" : "none"),
+      bounds: file.bounds,
+    },
     story: [],
   };
   const images = Object.fromEntries(

@@ -1,7 +1,8 @@
 import type { Command } from "./command";
 import type { Character, Fight, Game, Item } from "./fight";
-import { convert, travel, type Place, type Unit } from "./geometry";
+import { convert, type Place, type Unit } from "./geometry";
 import { refuse, Refusal } from "./refusal";
+import { routeLength, stridesAlong, type Stride } from "./route";
 import { say, type Slot } from "./text";
 
 /** A command with its names looked up. Reading a part that is missing refuses the action and asks for it. */
@@ -26,16 +27,34 @@ export class Act<G extends Game = Game, O = unknown> {
     return this.targets[0] ?? refuse("FIGHT.refusal.noTarget");
   }
 
-  /** Where a move ends. */
+  /** Where a move ends: on the mover's Level, unless it names another. */
   get destination(): Place {
-    return this.command.to ?? refuse("FIGHT.refusal.nowhere");
+    return this.onOwnLevel(this.command.to ?? refuse("FIGHT.refusal.nowhere"));
   }
 
-  /** The length of a move; 0 when it cannot be measured. */
+  private onOwnLevel(place: Place): Place {
+    const level = place.level ?? this.actor?.place?.level;
+    return level === place.level ? place : { ...place, level };
+  }
+
+  /** Where a move begins, its waypoints and its end. Only its end for someone who is off the map. */
+  get route(): Place[] {
+    const { from = this.by.place, via = [] } = this.command;
+    return from ? [from, ...via.map((place) => this.onOwnLevel(place)), this.destination] : [this.destination];
+  }
+
+  /** Every place that a move passes, both ends included. A teleport has only its ends. Read it before moving anyone. */
+  get strides(): Stride[] {
+    const strides = stridesAlong(this.fight.map, this.route);
+    return this.command.teleport ? strides.filter((_, index) => index === 0 || index === strides.length - 1) : strides;
+  }
+
+  /** What a move costs, terrain included; 0 for a teleport, and when it cannot be measured. */
   travelled(unit: Unit): number {
     const { map } = this.fight;
-    const from = this.command.from ?? this.by.place;
-    return from && map.units ? convert(this.command.path ?? travel(map, from, this.destination), map.units, unit) : 0;
+    const { route, command } = this;
+    if (command.teleport || route.length < 2 || !map.units) return 0;
+    return convert(command.path ?? routeLength(map, route), map.units, unit);
   }
 
   /** The same act with other options, for a manoeuvre that builds on another's. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Character } from "./fight";
-import type { Place } from "./geometry";
+import { sameLevel, type Place, type Point } from "./geometry";
 
 const number = v.pipe(v.number(), v.finite());
 
@@ -10,6 +10,8 @@ export const AREA = v.strictObject({
   x: number,
   y: number,
   z: v.optional(number, 0),
+  /** It catches nobody on another Level. */
+  level: v.optional(v.string()),
   /** A circle's radius, or the length of a cone or line. */
   size: number,
   direction: v.optional(number, 0),
@@ -27,22 +29,36 @@ export interface AreaSpec extends Pick<Area, "shape" | "size"> {
 
 /** The area that an actor who stands at `from` gets by aiming it. */
 export function aimedArea({ shape, size, spread = 0 }: AreaSpec, from: Place, aim: Omit<Area, keyof AreaSpec>): Area {
-  const { x, y, z } = shape === "circle" ? aim : from;
-  return { shape, size, spread, x, y, z, direction: aim.direction };
+  return { shape, size, spread, ...pointOf(shape === "circle" ? aim : from), direction: aim.direction };
+}
+
+/** Only where something is, without its size or shape. */
+export function pointOf({ x, y, z, level }: Point): Point {
+  return level ? { x, y, z, level } : { x, y, z };
+}
+
+/** A point as a place with no footprint, such as the centre of an area. */
+export function spotAt(point: Point): Place {
+  return { ...pointOf(point), width: 0, depth: 0 };
 }
 
 const SLACK = 1e-6;
 
+/** A circle is a ball. A cone or line runs level, and is as tall as it is wide. */
 export function inside(area: Area, place: Place, partial = false): boolean {
+  if (!sameLevel(area, place)) return false;
   const margin = (partial ? place.width / 2 : 0) + SLACK;
   const reach = Math.hypot(place.x - area.x, place.y - area.y);
   if (area.shape === "circle") return Math.hypot(reach, place.z - area.z) <= area.size + margin;
   const turn = Math.atan2(place.y - area.y, place.x - area.x) - (area.direction * Math.PI) / 180;
   const ahead = reach * Math.cos(turn);
-  const aside = Math.abs(reach * Math.sin(turn));
+  // It starts half way up a figure, so a step up or down changes nothing.
+  const above = Math.max(0, Math.abs(place.z - area.z) - place.width / 2);
+  const aside = Math.hypot(reach * Math.sin(turn), above);
   if (area.shape === "line") return ahead > 0 && ahead <= area.size + margin && aside <= area.spread / 2 + margin;
   const outside = Math.atan2(aside, ahead) - (area.spread * Math.PI) / 360;
-  return reach <= area.size + margin && reach * Math.sin(Math.min(Math.max(outside, 0), Math.PI / 2)) <= margin;
+  const away = Math.hypot(reach, above);
+  return away <= area.size + margin && away * Math.sin(Math.min(Math.max(outside, 0), Math.PI / 2)) <= margin;
 }
 
 /** The manoeuvre sets an area's shape and size; a command only places it. A cone or line spares whoever it starts at. */

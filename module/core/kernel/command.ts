@@ -13,10 +13,14 @@ export const COMMAND = v.strictObject({
   with: v.optional(v.string()),
   /** Where a move ends. */
   to: v.optional(PLACE),
-  /** Where a move began, when the token has already been dragged. */
+  /** The waypoints of a move, between where it begins and `to`. */
+  via: v.optional(v.pipe(v.array(PLACE), v.maxLength(LIMITS.waypoints))),
+  /** Puts the actor here before the move begins. */
   from: v.optional(PLACE),
-  /** The length of a move's path in the map's units, when it was not straight. */
+  /** What a move costs in the map's units, terrain included. The length of its route if absent. */
   path: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
+  /** The move passes nobody and costs nothing. */
+  teleport: v.optional(v.boolean()),
   /** When present, those whom it catches are the targets. */
   area: v.optional(AREA),
   options: v.optional(v.record(v.string(), v.unknown())),

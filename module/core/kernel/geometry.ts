@@ -15,6 +15,8 @@ export const PLACE = v.strictObject({
   z: v.optional(coordinate, 0),
   width: v.optional(coordinate, 0),
   depth: v.optional(coordinate, 0),
+  /** The floor of the map, by the platform's id. Absent if the map has none. */
+  level: v.optional(v.string()),
 });
 export type Place = v.InferOutput<typeof PLACE>;
 
@@ -22,6 +24,15 @@ export interface Point {
   x: number;
   y: number;
   z: number;
+  level?: string;
+}
+
+/** The edges of a map, in its units. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 export interface BattleMap {
@@ -30,17 +41,24 @@ export interface BattleMap {
   grid: "square" | "hex" | "none";
   /** One cell, in `units`. */
   cell: number;
+  /** Absent if the map has no edge. */
+  bounds?: Bounds;
   /** The scene's own ruler, with its rule for diagonals. A straight line if absent. */
   ruler?: (a: Point, b: Point) => number;
 }
 
 /** Without this, 0.1 + 0.2 would fall past an inclusive limit of 0.3. */
-function tidy(length: number): number {
+export function tidy(length: number): number {
   return Math.round(length * 1e6) / 1e6;
 }
 
 export function convert(length: number, from: Unit, to: Unit): number {
   return from === to ? length : tidy((length * METRES[from]) / METRES[to]);
+}
+
+/** A point that names no Level is on all of them. */
+export function sameLevel(a: Pick<Point, "level">, b: Pick<Point, "level">): boolean {
+  return !a.level || !b.level || a.level === b.level;
 }
 
 /** How far a figure's outermost cells lie from its middle. */

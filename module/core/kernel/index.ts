@@ -1,6 +1,7 @@
 export * from "./act";
 export * from "./action";
 export * from "./area";
+export * from "./bounds";
 export * from "./buttons";
 export * from "./combat";
 export * from "./command";
@@ -18,6 +19,7 @@ export * from "./manoeuvre";
 export * from "./patch";
 export * from "./question";
 export * from "./refusal";
+export * from "./route";
 export * from "./ruleset";
 export * from "./schema";
 export * from "./script";

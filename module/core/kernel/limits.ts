@@ -5,6 +5,9 @@ export const LIMITS = {
   steps: 10_000,
   /** Rolls and questions in one action. */
   requests: 5_000,
+  waypoints: 500,
+  /** The places of one move that the rules look at. */
+  strides: 1_000,
   fileBytes: 5_000_000,
   nesting: 32,
   aliases: 1_000,

@@ -1,5 +1,5 @@
 import type { Character, Fight, Item } from "./fight";
-import type { Place } from "./geometry";
+import { sameLevel, type Place } from "./geometry";
 import { copy, isTree, same, valueAt, withValueAt } from "./json";
 
 /** The subject of changes to the combat, the clock and shared state. No character can have this id. */
@@ -87,7 +87,8 @@ export type Progress = "due" | "landed" | "conflict" | "gone";
 /** A map stores whole pixels, so a token lands only nearly where it is sent. */
 function samePlace(a: unknown, b: unknown): boolean {
   if (!isTree(a) || !isTree(b)) return same(a, b);
-  return ["x", "y", "z"].every((axis) => Math.abs(Number(a[axis]) - Number(b[axis])) <= Number(a.width) / 25);
+  const near = (axis: string): boolean => Math.abs(Number(a[axis]) - Number(b[axis])) <= Number(a.width) / 25;
+  return ["x", "y", "z"].every(near) && sameLevel(a, b);
 }
 
 export function progressOf(fight: Fight, patch: Patch): Progress {

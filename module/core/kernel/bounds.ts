@@ -1,0 +1,24 @@
+import type { Character, Fight } from "./fight";
+import { tidy, type BattleMap, type Place, type Point } from "./geometry";
+
+/** The edge stops a figure that is on the map. One that starts beyond it gets no farther out. */
+function clamped(goal: number, start: number, size: number, low: number, high: number): number {
+  return tidy(Math.min(Math.max(goal, Math.min(start, low + size / 2)), Math.max(start, high - size / 2)));
+}
+
+/** Where something that is sent from `from` to `to` ends up, with all of its footprint on the map. */
+export function keptOnMap({ bounds }: BattleMap, from: Place, to: Point): Place {
+  const level = to.level ?? from.level;
+  const place = { ...from, x: to.x, y: to.y, z: to.z, ...(level !== undefined && { level }) };
+  if (!bounds) return place;
+  return {
+    ...place,
+    x: clamped(to.x, from.x, from.width, bounds.left, bounds.right),
+    y: clamped(to.y, from.y, from.depth, bounds.top, bounds.bottom),
+  };
+}
+
+/** Puts a character where a push, a throw, a dive or a captor takes them. Someone who is off the map stays off it. */
+export function putAt({ map }: Fight, character: Character, to: Point): void {
+  if (character.place) character.place = keptOnMap(map, character.place, to);
+}
