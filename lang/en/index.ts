@@ -6,6 +6,7 @@ import corrections from "./corrections.json";
 import dialogs from "./dialogs.json";
 import fight from "./fight.json";
 import savage from "./savage.json";
+import secrets from "./secrets.json";
 import sheets from "./sheets.json";
 import v5 from "./v5.json";
 
@@ -32,6 +33,7 @@ const FILES: Strings[] = [
   dialogs,
   fight,
   savage,
+  secrets,
   sheets,
   v5,
 ];

@@ -14,11 +14,17 @@ export interface Chance {
   tone?: Tone;
   /** Shown only to those who may see this character's sheet. */
   secret?: Id;
+  /** The numbers that it is worked out from, where they are not those of its `Odds`. */
+  restsOn?: Tally[];
 }
 
 export interface Odds {
   /** The first is the headline: the chance to succeed. */
   chances: Chance[];
+  /** The numbers that the chances are worked out from: all of the plan's if absent. Only who knows them sees the chances. */
+  restsOn?: Tally[];
+  /** The chance of reaching each total, which is shown in place of a headline that rests on a secret. */
+  reach?: { caption: Text; bars: Chance[] };
   /** Outcomes that add up to 1, for those who may see the sheet of `secret`. */
   chart?: { secret: Id; bars: Chance[] };
 }

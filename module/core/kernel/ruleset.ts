@@ -14,6 +14,8 @@ export interface Status {
   /** One of Foundry's `icons/svg/`, without folder or ending. */
   icon: string;
   rule?: string;
+  /** A condition that gives away what a character is. Only those who may see the sheet get its icon. */
+  secret?: boolean;
 }
 
 export const FATES = ["unhurt", "wounded", "down", "dead"] as const;
@@ -68,6 +70,8 @@ export interface Outline<G extends Game = Game> {
  */
 export interface Ruleset<G extends Game = Game> extends Outline<G>, HandEditRules<G> {
   manoeuvres: readonly Manoeuvre<G>[];
+  /** The manoeuvres, besides attacks, that a bystander can see being done. Any other is its actor's secret. */
+  overt: readonly string[];
   tactics: Tactics<G>;
   /** Those whose turn it is. */
   acting(fight: Fight<G>): Id[];

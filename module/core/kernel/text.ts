@@ -14,6 +14,10 @@ export type Slot = string | number | Mention | Text | Slot[];
 export interface Text {
   key: string;
   data?: Record<string, Slot>;
+  /** Read only by those who may see this character's sheet. */
+  secret?: Id;
+  /** What the others read in its place. */
+  instead?: Text;
 }
 
 export function say(key: string, data?: Record<string, Slot>): Text {

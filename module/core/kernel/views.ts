@@ -3,6 +3,8 @@ import type { Tone, Track } from "./story";
 import type { Line } from "./tally";
 import type { Id, Text } from "./text";
 
+export * from "./secrets";
+
 // What a ruleset shows on sheets and the tracker, as data. A `path` is dotted and starts at `traits` or `state`.
 
 /** Something that holds for now: shown on the token, the sheet and the tracker. */
@@ -12,6 +14,8 @@ export interface InForce {
   marker?: string;
   rule?: string;
   tone?: Tone;
+  /** A bystander can plainly see it. Otherwise it is the secret of whoever bears it. */
+  overt?: boolean;
   /** Shown only to those who may see this character's sheet. */
   secret?: Id;
   /** Ways to use or end it. */
@@ -116,6 +120,7 @@ export interface TrackerRow {
   acting: boolean;
   /** Dimmed: nothing more to do in this pass. */
   done?: boolean;
+  /** Shown only to those who may see this character's sheet. */
   notes: { text: Text; secret?: Id }[];
   buttons: Button[];
 }

@@ -2,6 +2,7 @@ import { defineRuleset } from "../../kernel";
 import { CHRONICLE_MANOEUVRES, chronicleInForce, chronicleTools, granted, unusedPowerFields } from "./chronicle";
 import { MANOEUVRES } from "./manoeuvres";
 import { outline } from "./outline";
+import { OVERT } from "./overt";
 import type { Sundown } from "./schema";
 import { tactics } from "./tactics";
 import { tools } from "./views/buttons";
@@ -13,6 +14,7 @@ import { tracker } from "./views/tracker";
 export const ruleset = defineRuleset<Sundown>({
   ...outline,
   manoeuvres: [...MANOEUVRES, ...CHRONICLE_MANOEUVRES],
+  overt: OVERT,
   tactics,
   acting: ({ combat }) => [...(combat?.acting ?? [])],
   tracker,

@@ -2,6 +2,7 @@ import { defineRuleset } from "../../kernel";
 import type { Classic, Item } from "./game";
 import { manoeuvres } from "./manoeuvres";
 import { outline } from "./outline";
+import { OVERT } from "./overt";
 import { tactics } from "./tactics";
 import { inForce } from "./views/in-force";
 import { sheet } from "./views/sheet";
@@ -16,6 +17,7 @@ function unusedFields(item: Item): string[] {
 export const ruleset = defineRuleset<Classic>({
   ...outline,
   manoeuvres,
+  overt: OVERT,
   tactics,
   acting: (fight) => fight.combat?.acting ?? [],
   tracker,

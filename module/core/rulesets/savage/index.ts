@@ -2,6 +2,7 @@ import { defineRuleset } from "../../kernel";
 import type { Savage } from "./game";
 import { manoeuvres } from "./manoeuvres";
 import { outline } from "./outline";
+import { OVERT } from "./overt";
 import { tactics } from "./tactics";
 import { inForce } from "./views/in-force";
 import { unusedFields } from "./views/items";
@@ -11,6 +12,7 @@ import { tools, tracker } from "./views/tracker";
 export const ruleset = defineRuleset<Savage>({
   ...outline,
   manoeuvres,
+  overt: OVERT,
   tactics,
   acting: (fight) => [...(fight.combat?.acting ?? [])],
   tracker,

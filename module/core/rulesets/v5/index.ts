@@ -2,6 +2,7 @@ import { defineRuleset } from "../../kernel";
 import type { V5 } from "./game";
 import { MANOEUVRES } from "./manoeuvres";
 import { outline } from "./outline";
+import { OVERT } from "./overt";
 import { tactics } from "./tactics";
 import { acting } from "./turns/machine";
 import { inForce } from "./views/in-force";
@@ -12,6 +13,7 @@ import { tools, tracker } from "./views/tracker";
 export const ruleset = defineRuleset<V5>({
   ...outline,
   manoeuvres: MANOEUVRES,
+  overt: OVERT,
   tactics,
   acting,
   tracker,

@@ -1,0 +1,54 @@
+import type { Odds } from "./manoeuvre";
+import type { Line, Tally } from "./tally";
+import { say, verbatim, type Id, type Text } from "./text";
+import type { InForce } from "./views";
+
+// How a rule says whose secret something is. `knowledge.ts` decides what each viewer then gets.
+
+/**
+ * A text for those who may see the owner's sheet. The others read `instead`. With none, they get no such line, note or
+ * choice, and a question mark where it fills a slot.
+ */
+export function secretly(owner: { id: Id }, text: Text, instead?: Text): Text {
+  return { ...(text.secret === undefined ? text : verbatim(text)), secret: owner.id, ...(instead && { instead }) };
+}
+
+/** Lines that come from the owner's sheet. Whoever may not see it gets neither them nor their tally's total. */
+export function secretLines(owner: { id: Id }, ...lines: (Line | false | null | undefined)[]): Line[] {
+  return lines.flatMap((each) => (each ? { ...each, secret: owner.id } : []));
+}
+
+/** Everyone whose secrets are in a total. */
+export function ownersOf({ secret, lines }: Tally): Id[] {
+  return [...new Set([secret, ...lines.map((each) => each.secret)].filter((id) => id !== undefined))];
+}
+
+/** A text that states a total, or gives it away. Those who may not know the total read `instead`. */
+export function revealing(tally: Tally, text: Text, instead?: Text): Text {
+  return ownersOf(tally).reduce((kept, id) => secretly({ id }, kept, instead), text);
+}
+
+/** A total without the lines that are somebody else's secret. */
+export function totalKnownTo(roller: { id: Id }, { total, lines }: Tally): number {
+  return lines.reduce((sum, { secret = roller.id, value }) => (secret === roller.id ? sum : sum - value), total);
+}
+
+const MOST_TOTALS = 9;
+const NEGLIGIBLE = 0.005;
+
+/** The chance of reaching each total from `lowest` up, for as long as it is worth showing. */
+export function chancesToReach(caption: Text, chanceOf: (total: number) => number, lowest = 1): Odds["reach"] {
+  let first = lowest;
+  // A large pool would spend the whole chart on near certainties.
+  while (chanceOf(first + 1) > 1 - NEGLIGIBLE && chanceOf(first + MOST_TOTALS) > NEGLIGIBLE) first += 1;
+  const bars = Array.from({ length: MOST_TOTALS }, (_, step) => ({
+    label: say("SECRETS.atLeast", { total: first + step }),
+    chance: chanceOf(first + step),
+  }));
+  return { caption, bars: bars.filter(({ chance }, step) => step === 0 || chance > NEGLIGIBLE) };
+}
+
+/** What a bystander can plainly see of a character, such as lying prone. */
+export function overt(...entries: InForce[]): InForce[] {
+  return entries.map((entry) => ({ ...entry, overt: true }));
+}

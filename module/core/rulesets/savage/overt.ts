@@ -1,0 +1,23 @@
+/** What a bystander can see being done, besides attacks. Any other manoeuvre is its actor's secret. */
+export const OVERT = [
+  "aim",
+  "defend",
+  "endTurn",
+  "escape",
+  "finish",
+  "freeAttack",
+  "goProne",
+  "heal",
+  "hold",
+  "interrupt",
+  "move",
+  "push",
+  "release",
+  "reload",
+  "run",
+  "smash",
+  "stabilise",
+  "stand",
+  "test",
+  "withdraw",
+];
