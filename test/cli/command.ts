@@ -32,9 +32,10 @@ function environment({ home = scratch(), env = {} }) {
   return { ...process.env, ...folders, PORT: "0", ...env };
 }
 
-export function run(args, { bin = BIN, ...options } = {}) {
+export function run(args, { bin = BIN, launcher = [], ...options } = {}) {
   const settings = { env: environment(options), encoding: "utf8", maxBuffer: 2 ** 28, timeout: 50_000 };
-  return spawnSync(process.execPath, [bin, ...args], settings);
+  const [program, ...rest] = [...launcher, process.execPath, bin, ...args];
+  return spawnSync(program, rest, settings);
 }
 
 export function expectRefusal({ status, stdout, stderr }, reason) {

@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { usualFolders } from "../../module/cli/foundry-data";
@@ -16,10 +16,40 @@ test.each([".", "Data"])("given %s, it adds the system and touches nothing else"
   expect(readdirSync(join(folder, "Data/systems")).sort()).toEqual(["after-sundown", "other"]);
 });
 
+const OLDER = under(OWN, {
+  "system.json": `{"id":"after-sundown"}`,
+  "scripts/savage.0ld-Hash.mjs": "",
+  "packs/after-sundown-weapons/000001.ldb": "",
+});
+const USERS = under(OWN, {
+  "maps/inn.webp": "inn",
+  "lang/de.json": "{}",
+  "packs/mine/CURRENT": "1",
+  "scripts/mine.mjs": "",
+});
+
 test("it replaces an older version whole", () => {
-  const folder = scratch({ ...OTHERS, ...under(OWN, { "system.json": `{"id":"after-sundown"}`, "stale.mjs": "" }) });
+  const folder = scratch({ ...OTHERS, ...OLDER });
   expect(run(["install", folder]).status).toBe(0);
   expect(contents(folder)).toEqual({ ...OTHERS, ...installed() });
+});
+
+test("PF-F10: it keeps the user's own files", () => {
+  const folder = scratch({ ...OLDER, ...USERS });
+  expect(run(["install", folder]).status).toBe(0);
+  expect(contents(folder)).toEqual({ ...USERS, ...installed() });
+});
+
+test("PF-F10: a read-only folder in the old copy is no failure", () => {
+  const folder = scratch({ ...OLDER, ...USERS });
+  const maps = join(folder, OWN, "maps");
+  chmodSync(maps, 0o555);
+  // Root may write anywhere, unless it gives that right up.
+  const launcher = process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  const result = run(["install", folder], { launcher });
+  chmodSync(maps, 0o755);
+  expect(result).toMatchObject({ status: 0, stderr: "" });
+  expect(contents(folder)).toEqual({ ...USERS, ...installed() });
 });
 
 test.each([

@@ -1,10 +1,11 @@
 import { Command } from "commander";
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { BadInput, explained } from "../bad-input";
 import { builtSystem } from "../built";
 import { dataFolderAt, findDataFolder, textField } from "../foundry-data";
 import { print } from "../output";
+import { replaceFolder } from "../replace-folder";
 
 const SYSTEM_ID = "after-sundown";
 
@@ -21,21 +22,6 @@ function obstacleAt(target: string): string | undefined {
   return undefined;
 }
 
-/** Copies beside the target and then swaps, so that a failure leaves the old version whole. */
-function replaceFolder(source: string, target: string): void {
-  mkdirSync(dirname(target), { recursive: true });
-  const staging = mkdtempSync(join(dirname(target), `.${SYSTEM_ID}-`));
-  const [fresh, old] = [join(staging, "new"), join(staging, "old")];
-  try {
-    cpSync(source, fresh, { recursive: true });
-    if (existsSync(target)) renameSync(target, old);
-    renameSync(fresh, target);
-  } finally {
-    if (existsSync(old) && !existsSync(target)) renameSync(old, target);
-    rmSync(staging, { recursive: true, force: true });
-  }
-}
-
 export const install = new Command("install")
   .description("put the system into Foundry's data folder")
   .argument("[DATA_DIR]", "the folder that holds Data, or Data itself (default: the usual one for this computer)")
@@ -44,7 +30,8 @@ export const install = new Command("install")
     try {
       const obstacle = obstacleAt(target);
       if (obstacle) throw new BadInput(`${target} ${obstacle}, so it was left alone. Move it away and install again.`);
-      replaceFolder(builtSystem(), target);
+      const leftOver = replaceFolder(builtSystem(), target);
+      if (leftOver) print(`The old copy could not be removed. It is no longer used, so delete ${leftOver}`);
     } catch (error) {
       throw explained(error, `install in ${target}`);
     }
