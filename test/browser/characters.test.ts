@@ -52,9 +52,13 @@ test("a player with no actor and no GM builds one, loses nothing on a reload, an
   await builder.waitFor({ state: "detached" });
 
   const gm = await table.open("GM");
+  builder = await openBuilder(player);
   const review = await fromDirectory(gm, "Review Player 1's character", ".sundown-builder");
   await review.getByRole("button", { name: "Create actor" }).click();
   await expect.poll(() => player.evaluate("game.user.character?.isOwner")).toBe(true);
+  // PF-C11: the builder that was left open gives way to the sheet.
+  await builder.waitFor({ state: "detached" });
+  await player.locator(".sundown-actor").waitFor();
   const { system, items, prototypeToken } = await actorNamed(player, "Vesna");
   expect(system.traits).toMatchObject({ strength: 7, logic: 1, edge: 3, potency: 1 });
   expect(items.filter(({ type }) => type === "power")).toHaveLength(8);
@@ -143,6 +147,21 @@ test.each(["dark", "light"])("TF-40: a stat block is previewed and made in one w
     "Shotgun",
   ]);
   expect(items[1].system.description).not.toBe("");
+});
+
+test("PF-F5: a name corrected in the preview outlasts more typing, and counted gear arrives", async () => {
+  const gm = await table.open("GM");
+  const paste = await openImporter(gm);
+  await paste.locator("textarea").fill("Prtr\nS: 3; A: 2; I: 4; L: 2; W: 3; C: 1\n");
+  await paste.getByRole("textbox", { name: "Name" }).fill("Porter");
+  await paste.locator("textarea").click();
+  await gm.keyboard.press("Control+End");
+  await gm.keyboard.insertText("Equipment: 2 Knives, Handcuffs, 3 Frag Grenades");
+  await paste.locator("dd", { hasText: "Handcuffs" }).waitFor();
+  await paste.getByRole("button", { name: "Create actor" }).click();
+  await gm.locator(".sundown-actor").waitFor();
+  const { items } = await actorNamed(gm, "Porter");
+  expect(items.map(({ name }) => name)).toEqual(["Knife", "Knife", "Hand Grenade"]);
 });
 
 test("/test and a journal link roll for a character, or for nobody", async () => {

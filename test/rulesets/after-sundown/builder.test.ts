@@ -203,3 +203,23 @@ describe("ready actors", () => {
     }
   });
 });
+
+describe("PF-C11: a look at another choice loses nothing", () => {
+  test("a chosen power stays, though a type in between has it too", () => {
+    const build = start("inMediasRes", {}, "Strigoi", "Beast Form", "Repel");
+    const before = names(build, "power").toSorted();
+    expect(before).toEqual(expect.arrayContaining(["Beast Form", "Repel"]));
+    expect(names(click(build, "Werewolf", "Strigoi"), "power").toSorted()).toEqual(before);
+  });
+
+  test("an Extra stays as it is under any story", () => {
+    const traits = filled(ruleset.traits, { role: "extra", strength: 4 });
+    const build = click(
+      { traits: { ...traits }, gear: [], plan: filled(builder.plan) },
+      "story:origin",
+      "story:inMediasRes",
+    );
+    expect(build.traits).toEqual(traits);
+    expect(broken(build, "concept").join()).toContain("This is an Extra");
+  });
+});

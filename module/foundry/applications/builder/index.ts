@@ -1,12 +1,13 @@
-import { BUILDERS, type Outline } from "../../../core";
+import { BUILDERS, valueAt, type Outline } from "../../../core";
 import { inBackground } from "../../background";
-import { findOutlineOf } from "../../bridge/ids";
+import { findOutlineOf, SYSTEM_ID } from "../../bridge/ids";
 import { defaultOutline } from "../../bridge/settings";
 import { localize } from "../../bridge/viewer";
 import { hooks, world } from "../../compat";
 import { BuilderWindow } from "./builder-window";
 import { addDirectoryButtons, type DirectoryButton } from "../directory";
 import { draftOf, draftSubject } from "./draft";
+import { openSheet } from "../sheets/open";
 import { Stock } from "../stock";
 import { actorSubject, isUnfinished } from "./subject";
 
@@ -47,9 +48,19 @@ function directoryButtons(): DirectoryButton[] {
   ];
 }
 
+/** A GM has made an actor of the draft, so a window on it has nothing left to show. */
+async function closeIfAccepted(user: User, changes: object): Promise<void> {
+  const window = windows.get(user);
+  if (!window?.rendered || valueAt(changes, ["flags", SYSTEM_ID, "drafts", window.ruleset.id]) !== null) return;
+  await window.close({ animate: false });
+  ui.notifications?.info(foundry.utils.escapeHTML(localize("BUILDER.accepted", { user: user.name })));
+  if (user.isSelf && user.character) await openSheet(user.character);
+}
+
 export function registerBuilder(): void {
   addDirectoryButtons(directoryButtons);
-  hooks().on("updateUser", (_user: User, changes: object) => {
+  hooks().on("updateUser", (user: User, changes: object, _options: object, changedBy: string) => {
+    if (changedBy !== world().user.id) inBackground(closeIfAccepted(user, changes));
     if (world().user.isGM && "flags" in changes) inBackground(Promise.resolve(ui.actors?.render()));
   });
   hooks().on("deleteActor", (actor: Actor) => inBackground(Promise.resolve(windows.get(actor)?.close())));

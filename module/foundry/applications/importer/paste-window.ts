@@ -41,6 +41,8 @@ export class PasteWindow extends FormWindow {
   text = "";
   #readings: Reading[] = [];
   #refusal: Refusal | undefined;
+  /** Names corrected in the preview, by `#nameKey`, so that they outlast changes to the text. */
+  readonly #names = new Map<string, string>();
   #creating = false;
 
   constructor(
@@ -59,10 +61,20 @@ export class PasteWindow extends FormWindow {
     this.text = text;
   }
 
+  /** The name as it was read, and how many blocks before this one have it too. */
+  #nameKey(index: number): string {
+    const name = this.#readings[index]?.name ?? "";
+    return `${this.#readings.slice(0, index).filter((each) => each.name === name).length} ${name}`;
+  }
+
+  #renamed(): Reading[] {
+    return this.#readings.map((each, index) => ({ ...each, name: this.#names.get(this.#nameKey(index)) ?? each.name }));
+  }
+
   protected present(): object {
     return {
       text: this.text,
-      readings: this.#readings.map(presentReading),
+      readings: this.#renamed().map(presentReading),
       refusal: this.#refusal && viewerOf().say(this.#refusal.reason),
       create: localize("IMPORTER.create", { count: Math.max(1, this.#readings.length) }),
     };
@@ -84,6 +96,7 @@ export class PasteWindow extends FormWindow {
       warn(localize("IMPORTER.tooLarge", { name: file.name }));
       return;
     }
+    this.#names.clear();
     this.#read(decodeText(new Uint8Array(await file.arrayBuffer())));
     const area = this.element.querySelector("textarea");
     if (area) area.value = this.text;
@@ -92,8 +105,7 @@ export class PasteWindow extends FormWindow {
 
   /** Only a name can be changed in the preview. */
   protected edit({ path, raw }: Edit): undefined {
-    const reading = this.#readings[Number(path[1])];
-    if (reading) reading.name = raw.trim();
+    this.#names.set(this.#nameKey(Number(path[1])), raw.trim());
   }
 
   protected act(action: string): Promise<unknown> | undefined {
@@ -102,7 +114,7 @@ export class PasteWindow extends FormWindow {
   }
 
   async #create(): Promise<void> {
-    const sources = this.#readings.map(({ name, traits, gear, notes }) => ({
+    const sources = this.#renamed().map(({ name, traits, gear, notes }) => ({
       name: name || localize("BUILDER.unnamed"),
       type: this.ruleset.actorType,
       system: { traits: structuredClone(traits), notes: paragraphs(notes.join("\n\n")) },

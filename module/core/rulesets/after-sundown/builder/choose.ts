@@ -9,22 +9,24 @@ function isUntouched({ traits }: Draft): boolean {
   return [...ATTRIBUTES, ...SKILLS].every((key) => traits[key] === blank[key]);
 }
 
-/** Figures that someone has set by hand stay, so that a look at a played character changes nothing. */
+/** An Extra stays one, and figures set by hand stay, so that a look at a played character changes nothing. */
 function chooseStory(draft: Draft, id: (typeof STORY_IDS)[number]): void {
   const { traits, plan } = draft;
-  if (!plan.story && isUntouched(draft)) for (const attribute of ATTRIBUTES) traits[attribute] = 1;
-  for (const key of ["edge", "potency"] as const) {
-    if (traits[key] === (plan.story ? STORIES[plan.story][key] : 0)) traits[key] = STORIES[id][key];
-  }
-  traits.role = "luminary";
+  const earlier = plan.story;
   plan.story = id;
+  if (traits.role === "extra") return;
+  if (!earlier && isUntouched(draft)) for (const attribute of ATTRIBUTES) traits[attribute] = 1;
+  for (const key of ["edge", "potency"] as const) {
+    if (traits[key] === (earlier ? STORIES[earlier][key] : 0)) traits[key] = STORIES[id][key];
+  }
 }
 
 function dropType(draft: Draft): void {
   const type = typeOf(draft);
   const powers = type?.data.startingPowers.map((name) => named(ofType(draft.gear, "power"), name)) ?? [];
   const innate: (Gear | undefined)[] = [type, flawOf(draft), ...powers];
-  draft.gear = draft.gear.filter((item) => !innate.includes(item));
+  draft.gear = draft.gear.filter((item) => !innate.includes(item) || draft.plan.hadBeforeType.includes(item.name));
+  draft.plan.hadBeforeType = [];
   if (draft.traits.masterPassion === type?.data.masterPassions[0]) draft.traits.masterPassion = null;
 }
 
@@ -32,8 +34,9 @@ function dropType(draft: Draft): void {
 function takeType(draft: Draft, type: Gear<"creature">, shelf: Shelf): void {
   const { startingPowers, distinctiveFlaws, masterPassions } = type.data;
   const powers = startingPowers.map((name) => named(ofType(shelf, "power"), name));
-  const flaw = named(ofType(shelf, "trait"), distinctiveFlaws[0] ?? "");
-  for (const item of [type, ...powers, flaw]) if (item && !held(draft, item)) draft.gear.push(copy(item));
+  const flaws = distinctiveFlaws.map((name) => named(ofType(shelf, "trait"), name));
+  draft.plan.hadBeforeType = [...powers, ...flaws].flatMap((item) => (item && held(draft, item)?.name) ?? []);
+  for (const item of [type, ...powers, flaws[0]]) if (item && !held(draft, item)) draft.gear.push(copy(item));
   draft.traits.masterPassion ??= masterPassions[0] ?? null;
 }
 

@@ -34,6 +34,7 @@ export function conceptStep(draft: Draft, story: Story | undefined, shelf: Shelf
     budgets: [],
     warnings: [
       ...toDoIf(!story, "SUNDOWN.build.concept.noStory"),
+      ...wrongIf(!!story && draft.traits.role === "extra", "SUNDOWN.build.concept.extra"),
       ...toDoIf(story?.supernatural === true && !type, "SUNDOWN.build.concept.noType"),
       ...wrongIf(story?.supernatural === false && !!type, "SUNDOWN.build.concept.mortal", { name }),
       ...wrongIf(type?.data.playable === false, "SUNDOWN.build.concept.unplayable", { name }),

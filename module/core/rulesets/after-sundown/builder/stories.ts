@@ -1,4 +1,4 @@
-import { choice, group, maybe, type Build, type Value } from "../../../kernel";
+import { choice, group, list, maybe, text, type Build, type Value } from "../../../kernel";
 import type { Sundown } from "../schema";
 
 /** Points for three groups, largest first, which the player may hand out in any order; `free` ones go anywhere. */
@@ -62,7 +62,11 @@ const hunter: Story = {
 export const STORIES = { inMediasRes, origin, hunter };
 export const STORY_IDS = ["inMediasRes", "origin", "hunter"] as const;
 
-export const PLAN = group({ story: maybe(choice("story", STORY_IDS, "inMediasRes")) });
+export const PLAN = group({
+  story: maybe(choice("story", STORY_IDS, "inMediasRes")),
+  /** What the character had before its type, which would also have given it. It stays when the type goes. */
+  hadBeforeType: list(text()),
+});
 export type Plan = Value<typeof PLAN>;
 export type Draft = Build<Sundown, Plan>;
 

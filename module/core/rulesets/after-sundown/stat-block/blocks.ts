@@ -1,10 +1,11 @@
 import type { Gear } from "../schema";
+import { attackOf, type Attack } from "./attacks";
+import { endOfLists, extentsOn, strayNames, type Extent } from "./extent";
 import { attributeRuns, figuresOn, type Figure } from "./figures";
 import type { Lexicon } from "./lexicon";
 import { backgroundsIn, namesIn, skillsIn, thingsIn, type NamedEntry, type SkillEntry } from "./lists";
 import type { Page, Span } from "./page";
 import { sectionsIn, type Section } from "./sections";
-import { titleIn } from "./title";
 
 /** What one stat block says. */
 export interface Block {
@@ -15,6 +16,11 @@ export interface Block {
   /** Powers, advantages, disadvantages and the creature type. */
   named: NamedEntry<Gear>[];
   equipment: string[];
+  attacks: Attack[];
+  /** The lines where its attributes stand again, with bonuses. */
+  restatedAt: number[];
+  /** Lines that look like another character's name, and have some of this one's lists under them. */
+  strayNames: string[];
   unread: { line: number; text: string }[];
 }
 
@@ -34,6 +40,8 @@ function readSection(page: Page, section: Section, lexicon: Lexicon, block: Bloc
       return add(block.named, namesIn(page, section, lexicon.creatures));
     case "equipment":
       return add(block.equipment, thingsIn(page, section));
+    case "attack":
+      return add(block.attacks, [attackOf(page.slice(section.label))]);
     case undefined:
       return false;
   }
@@ -44,7 +52,8 @@ function readSections(page: Page, span: Span, lexicon: Lexicon, block: Block): v
   // A second list of starting powers belongs to the next monster, for which the book prints no attributes.
   const [, next] = sections.filter(({ label }) => / starting powers$/i.test(page.slice(label)));
   for (const section of next ? sections.slice(0, sections.indexOf(next)) : sections) {
-    const isEmpty = section.topic && /^\W*(?:none\W*)?$/i.test(page.slice(section));
+    const isList = section.topic !== undefined && section.topic !== "attack";
+    const isEmpty = isList && /^\W*(?:none\W*)?$/i.test(page.slice(section));
     if (isEmpty) page.take(section);
     if (isEmpty || readSection(page, section, lexicon, block)) page.take(section.label);
   }
@@ -54,39 +63,42 @@ function readSections(page: Page, span: Span, lexicon: Lexicon, block: Block): v
 function withStrays(page: Page, run: Figure[], all: Figure[], { start, end }: Span): Figure[] {
   const strays = (["edge", "potency"] as const).flatMap((rated) => {
     const isStray = (figure: Figure): boolean =>
-      figure.of === rated && figure.start >= start && figure.end <= end && page.slice(figure).includes(":");
+      figure.of === rated && figure.start >= start && figure.end <= end && /^\w{3}.*:/.test(page.slice(figure));
     return run.some(({ of }) => of === rated) ? [] : (all.find(isStray) ?? []);
   });
   return [...run, ...strays];
 }
 
-/** After another block, a line must look very like a name not to be the end of that block's last list. */
-const LIKENESS = { first: -3, later: 2 };
+function blockOf(page: Page, extent: Extent, figures: Figure[], lexicon: Lexicon): Block {
+  const { title, attributes, restated } = extent;
+  const lists = { start: title?.end ?? extent.start, end: endOfLists(page, extent) };
+  const block: Block = {
+    name: title?.name,
+    figures: withStrays(page, attributes, figures, { start: title?.start ?? extent.start, end: lists.end }),
+    skills: [],
+    backgrounds: [],
+    named: [],
+    equipment: [],
+    attacks: [],
+    restatedAt: restated.map(([first]) => page.lineAt(first?.start ?? 0)),
+    strayNames: [],
+    unread: [],
+  };
+  for (const span of title ? [title, ...block.figures] : block.figures) page.take(span);
+  let { start } = lists;
+  for (const run of [attributes, ...restated, []]) {
+    readSections(page, { start, end: Math.min(lists.end, run[0]?.start ?? Infinity) }, lexicon, block);
+    start = run.at(-1)?.end ?? start;
+  }
+  const readPast = strayNames(page, extent).filter(
+    (line) => !page.hasRead(line) && page.hasRead({ start: line.end, end: lists.end }),
+  );
+  return { ...block, strayNames: readPast.map(({ text }) => text), unread: page.unread(extent) };
+}
 
 export function blocksOn(page: Page, lexicon: Lexicon, most: number): Block[] | "tooMany" {
   const figures = figuresOn(page);
   const runs = attributeRuns(figures);
   if (runs.length > most) return "tooMany";
-  const heads = runs.map((run, index) => {
-    const lead = { start: runs[index - 1]?.at(-1)?.end ?? 0, end: run[0]?.start ?? 0 };
-    const title = titleIn(page, lead, index === 0 ? LIKENESS.first : LIKENESS.later);
-    return { run, title, lead, start: index === 0 ? 0 : (title?.start ?? lead.end) };
-  });
-  return heads.map(({ run, title, lead, start }, index) => {
-    const end = heads[index + 1]?.start ?? page.text.length;
-    const own = withStrays(page, run, figures, { start, end });
-    const block: Block = {
-      name: title?.name,
-      figures: own,
-      skills: [],
-      backgrounds: [],
-      named: [],
-      equipment: [],
-      unread: [],
-    };
-    for (const span of title ? [title, ...own] : own) page.take(span);
-    readSections(page, { start: title?.end ?? start, end: lead.end }, lexicon, block);
-    readSections(page, { start: run.at(-1)?.end ?? end, end }, lexicon, block);
-    return { ...block, unread: page.unread({ start, end }) };
-  });
+  return extentsOn(page, runs).map((extent) => blockOf(page, extent, figures, lexicon));
 }

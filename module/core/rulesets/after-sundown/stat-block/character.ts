@@ -2,13 +2,16 @@ import { copy, filled, sameName, say, type Reading, type Text } from "../../../k
 import { ATTRIBUTES } from "../chronicle/vocabulary";
 import { TRAITS, type Gear, type Skill, type Sundown } from "../schema";
 import type { Block } from "./blocks";
-import { equipmentOf } from "./equipment";
+import { equipmentOf, weaponOf, type Equipment } from "./equipment";
 import type { Rated } from "./figures";
 import type { Lexicon } from "./lexicon";
 import type { SkillEntry } from "./lists";
 import { previewOf } from "./preview";
 
 type Traits = Sundown["traits"];
+
+/** `Vigor (Basic Clout)` says nothing that the power does not. */
+const LEVEL = /^(?:basic|advanced|elder) [\p{L} ]+$|devotion$/iu;
 
 function field(name: Rated | Skill): Text {
   return say(`SUNDOWN.field.${name}`);
@@ -37,11 +40,12 @@ function traitsOf(block: Block, creature: Gear<"creature"> | undefined): Traits 
   return { ...traits, role: traits.edge > 0 ? "luminary" : "extra" };
 }
 
-function remarksOn({ name, figures, skills, named }: Block): Text[] {
+function remarksOn({ name, figures, skills, named, restatedAt, strayNames }: Block): Text[] {
   const bonuses = [...figures.map(({ of, bonus }) => ({ value: of, bonus })), ...skills].flatMap(({ value, bonus }) =>
     bonus ? say("SUNDOWN.import.rated", { name: field(value), rating: bonus }) : [],
   );
   const missing = ATTRIBUTES.filter((attribute) => !figures.some(({ of }) => of === attribute)).map(field);
+  const [, ...otherTypes] = new Set(named.flatMap(({ value }) => (value.type === "creature" ? value.name : [])));
   const twice = skills.filter(({ value }, index) => skills.findIndex((each) => each.value === value) < index);
   return [
     ...named.flatMap(({ exact, given, value }) =>
@@ -51,6 +55,9 @@ function remarksOn({ name, figures, skills, named }: Block): Text[] {
       exact ? [] : say("SUNDOWN.import.near", { given, name: field(value) }),
     ),
     ...(name ? [] : [say("SUNDOWN.import.noName")]),
+    ...strayNames.map((line) => say("SUNDOWN.import.strayName", { line })),
+    ...restatedAt.map((line) => say("SUNDOWN.import.restated", { line })),
+    ...(otherTypes.length ? [say("SUNDOWN.import.oneType", { otherTypes })] : []),
     ...(missing.length ? [say("SUNDOWN.import.missing", { missing })] : []),
     ...(twice.length
       ? [say("SUNDOWN.import.twice", { skills: [...new Set(twice.map(({ value }) => value))].map(field) })]
@@ -84,9 +91,18 @@ function printed(block: Block, listed: Gear[], creature: Gear | undefined): obje
     creature: creature?.name ?? null,
     traits: namesOf("trait"),
     backgrounds: block.backgrounds,
-    equipment: block.equipment,
+    equipment: [...block.equipment, ...block.attacks.map(({ text }) => text)],
     unread: block.unread,
   };
+}
+
+/** An attack's line has the figures of a weapon that the equipment may only name. */
+function belongings({ equipment, attacks }: Block, lexicon: Lexicon): (Equipment & { text: string })[] {
+  const weapons = attacks.map((attack) => ({ ...weaponOf(attack, lexicon), text: attack.text }));
+  const isWeapon = ({ name }: Gear): boolean =>
+    weapons.some(({ items }) => items.some((each) => sameName(each.name, name)));
+  const others = equipment.map((text) => ({ ...equipmentOf(text, lexicon), text }));
+  return [...others.filter(({ items }) => !items.some(isWeapon)), ...weapons];
 }
 
 export function characterOf(block: Block, lexicon: Lexicon): Reading<Sundown> {
@@ -97,20 +113,27 @@ export function characterOf(block: Block, lexicon: Lexicon): Reading<Sundown> {
   const innate = own.some(({ type }) => type === "power")
     ? []
     : lexicon.catalogue.filter(({ name }) => creature?.data.startingPowers.some((power) => sameName(power, name)));
-  const equipment = block.equipment.flatMap((entry) => equipmentOf(entry, lexicon) ?? []);
-  const gear = [...copy([...(creature ? [creature] : []), ...own, ...innate]), ...equipment.map(({ item }) => item)];
+  const equipment = belongings(block, lexicon);
+  const gear = [
+    ...copy([...(creature ? [creature] : []), ...own, ...innate]),
+    ...equipment.flatMap(({ items }) => items),
+  ];
   const traits = traitsOf(block, creature);
-  const details = block.named.flatMap(({ value, detail }) => (detail ? `${value.name} (${detail})` : []));
+  const details = block.named.flatMap(({ value, detail }) =>
+    detail && !LEVEL.test(detail) ? `${value.name} (${detail})` : [],
+  );
+  const onlyNoted = equipment.filter(({ items }) => items.length === 0).map(({ text }) => text);
+  const lines = [...block.attacks, ...block.unread].map(({ text }) => text);
   return {
     name: block.name ?? "",
     traits,
     gear,
-    notes: [block.equipment.join(", "), details.join(", "), ...block.unread.map(({ text }) => text)].filter(Boolean),
-    preview: previewOf(traits, gear),
+    notes: [block.equipment.join(", "), details.join(", "), ...lines].filter(Boolean),
+    preview: previewOf(traits, gear, [...onlyNoted, ...details]),
     remarks: [
       ...remarksOn(block),
       ...(creature && innate.length ? [say("SUNDOWN.import.innate", { creature: creature.name })] : []),
-      ...equipment.flatMap(({ remark }) => remark ?? []),
+      ...equipment.flatMap(({ remarks }) => remarks),
     ],
     unread: block.unread,
     printed: printed(block, listed, creature),

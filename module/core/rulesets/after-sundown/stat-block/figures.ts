@@ -13,7 +13,8 @@ export interface Figure extends Span {
 }
 
 const RATED: Rated[] = [...ATTRIBUTES, "edge", "potency"];
-const NAME = String.raw`str(?:ength)?|agi(?:lity)?|int(?:uition)?|log(?:ic)?|wil(?:l(?:\s?power)?)?|cha(?:risma)?|edge?|pot(?:ency)?|[sailwc]`;
+/** `P` is Potency, but `p. 12` is a page. */
+const NAME = String.raw`str(?:ength)?|agi(?:lity)?|int(?:uition)?|log(?:ic)?|wil(?:l(?:\s?power)?)?|cha(?:risma)?|edge?|pot(?:ency)?|[sailwc]|e|p(?!\.|\s?\d\d)`;
 export const BONUS = String.raw`\s{0,2}(?:\[\s?[+-]?\s?\d{1,2}\s?\]|\(\s?[+-]\s?\d{1,2}\s?\))`;
 export const NUMBER = String.raw`(\d{1,2})(?!\d|\.\d)`;
 const VALUE = String.raw`${NUMBER}(?:\s?[/-]\s?${NUMBER})?(${BONUS})?`;

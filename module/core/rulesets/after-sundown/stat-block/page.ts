@@ -7,7 +7,8 @@ export interface Line extends Span {
   number: number;
   raw: string;
   text: string;
-  heading: boolean;
+  /** From 1 to 6, if it is a heading. */
+  level: number | undefined;
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", nbsp: " ", quot: '"', apos: "'", "#39": "'", ccedil: "ç" };
@@ -52,8 +53,9 @@ function linesOf(source: string): Line[] {
     const [text, last] = [plain(raw), lines.at(-1)];
     if (last && /^\p{L}-$/u.test(last.text.slice(-2)) && /^\p{L}/u.test(text)) rejoin(last, raw, text);
     else if (text || last?.text) {
-      const heading = /^\uFEFF?[> ]{0,4}(#|<h\d)/i.test(raw);
-      lines.push({ number: index + 1, raw: raw.trim(), text, heading, start: 0, end: 0 });
+      const [, marks, tag] = /^\uFEFF?[> ]{0,4}(?:(#{1,6})|<h(\d))/i.exec(raw) ?? [];
+      const level = tag ? Number(tag) : marks?.length;
+      lines.push({ number: index + 1, raw: raw.trim(), text, level, start: 0, end: 0 });
     }
   }
   let start = 0;
@@ -96,6 +98,15 @@ export class Page {
   /** Whether the break after this line may be only the margin: the next line's first word would not have fitted. */
   isFull(line: Line, next: Line): boolean {
     return line.text.length + next.text.search(/ |$/) >= this.#width * FULL;
+  }
+
+  lineAt(position: number): number {
+    return this.lines.findLast(({ start }) => start <= position)?.number ?? 1;
+  }
+
+  /** Whether any part of a span has been read. */
+  hasRead({ start, end }: Span): boolean {
+    return this.#read.subarray(start, end).includes(1);
   }
 
   /** The lines that begin in a span. */

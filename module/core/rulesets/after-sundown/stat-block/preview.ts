@@ -6,10 +6,14 @@ function rated(name: Slot, rating: number, detail = ""): Text {
   return say(detail ? "SUNDOWN.import.specialized" : "SUNDOWN.import.rated", { name, rating, detail });
 }
 
-/** The character as the sheet will have it. */
-export function previewOf(traits: Sundown["traits"], gear: Gear[]): Reading["preview"] {
-  const names = (...types: Gear["type"][]): string[] =>
-    gear.filter(({ type }) => types.includes(type)).map(({ name }) => name);
+function withQuantity(item: Gear): Slot {
+  const count = item.type === "explosive" ? item.data.quantity : 1;
+  return count === 1 ? item.name : say("SUNDOWN.import.several", { name: item.name, count });
+}
+
+/** The character as the sheet will have it. `noted` is what was understood, but has no place except the notes. */
+export function previewOf(traits: Sundown["traits"], gear: Gear[], noted: string[]): Reading["preview"] {
+  const names = (...types: Gear["type"][]): Slot[] => gear.filter(({ type }) => types.includes(type)).map(withQuantity);
   const figures = [...ATTRIBUTES, ...(["edge", "potency"] as const).filter((key) => traits[key] > 0)];
   const rows = {
     kind: [say(`SUNDOWN.choice.role.${traits.role}`), ...names("creature")],
@@ -21,6 +25,7 @@ export function previewOf(traits: Sundown["traits"], gear: Gear[]): Reading["pre
     powers: names("power"),
     traits: names("trait"),
     equipment: names("weapon", "armor", "explosive", "poison"),
+    noted,
   };
   return Object.entries(rows)
     .filter(([, values]) => values.length > 0)

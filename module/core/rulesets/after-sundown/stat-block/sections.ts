@@ -1,16 +1,20 @@
+import { ATTACK } from "./attacks";
 import type { Page, Span } from "./page";
 
 const LABELS = {
   attributes: String.raw`attributes|stats`,
   skills: String.raw`(?:(?:active|physical|social|technical)\s)?skills?|physical|social|technical`,
   backgrounds: String.raw`back\s?grounds?`,
-  powers: String.raw`(?:(?:basic|advanced|elder|starting)\s)?(?:powers?|disciplines)|devotions`,
+  powers: String.raw`(?:(?:basic|advanced|elder|starting)\s)?(?:powers?|disciplines)|devotions|magical\stransformation`,
   traits: String.raw`advantages\s?(?:and|&|/|,)\s?disadvantages|(?:dis)?advantages?|merits\s(?:and|&)\sflaws`,
   equipment: String.raw`equipment|gear|weapons?|armou?r`,
   creature: String.raw`(?:creature\s)?type`,
 };
-export type Topic = keyof typeof LABELS;
-const TOPICS = Object.keys(LABELS) as Topic[];
+/** An attack has no list: its label is all of it. */
+export type Topic = keyof typeof LABELS | "attack";
+const TOPICS = Object.keys(LABELS) as (keyof typeof LABELS)[];
+/** Figures that the sheet works out. They must not be taken for a Background. */
+const DERIVED = String.raw`defen[cs]e|soak|initiative|speed|movement|health|wounds|passes|power(?:\s(?:points|reserve))?`;
 
 /** A label, and the text from it to the next. */
 export interface Section extends Span {
@@ -22,6 +26,8 @@ const KNOWN = TOPICS.map((topic) => `(?:${LABELS[topic]})`).join("|");
 const LABEL = new RegExp(
   [
     String.raw`(?<!\p{L})(?<marked>${KNOWN})\s?[:=]`,
+    String.raw`(?<attack>${ATTACK})`,
+    String.raw`^;?(?:${DERIVED})(?=:?\s?\d)|(?<!\p{L} ?)(?:(?:${DERIVED})(?=:)|soak(?=\s\d))`,
     String.raw`^;?(?<alone>${KNOWN})(?: ?[-|]|\.?$)`,
     // These lists are read against known names or need ratings, so prose that starts with the word does no harm.
     String.raw`^(?<bare>skills|backgrounds|powers|advantages\sand\sdisadvantages)(?=[ ,;])`,
@@ -31,7 +37,8 @@ const LABEL = new RegExp(
   "gimu",
 );
 
-function topicOf({ marked, alone, bare, heading }: Record<string, string | undefined> = {}): Topic | undefined {
+function topicOf({ marked, alone, bare, heading, attack }: Record<string, string | undefined> = {}): Topic | undefined {
+  if (attack) return "attack";
   const label = marked ?? alone ?? bare ?? "";
   return heading ? "powers" : TOPICS.find((topic) => new RegExp(`^(?:${LABELS[topic]})$`, "i").test(label));
 }
