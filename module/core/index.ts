@@ -1,4 +1,5 @@
 export * from "./kernel";
+export * from "./knowledge";
 export * from "./rulesets";
 export * from "./fights";
 export * from "./referee";

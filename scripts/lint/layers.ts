@@ -8,6 +8,7 @@ const ADAPTER = ["module/foundry", CORE_INDEX];
 /** What each part may import besides itself. The first part that holds a file decides. */
 const ARROWS: Record<string, string[]> = {
   [KERNEL]: [],
+  "module/core/knowledge": [KERNEL],
   "module/core/referee": [KERNEL],
   "module/core/fights": [KERNEL, "module/core/rulesets/whole"],
   "module/core/rulesets/index": [KERNEL, "module/core/rulesets"],

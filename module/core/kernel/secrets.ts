@@ -10,7 +10,13 @@ import type { InForce } from "./views";
  * choice, and a question mark where it fills a slot.
  */
 export function secretly(owner: { id: Id }, text: Text, instead?: Text): Text {
-  return { ...(text.secret === undefined ? text : verbatim(text)), secret: owner.id, ...(instead && { instead }) };
+  const marked = text.secret !== undefined || text.ifKnown !== undefined;
+  return { ...(marked ? verbatim(text) : text), secret: owner.id, ...(instead && { instead }) };
+}
+
+/** A text that tells of others without naming them, such as a tie. Whoever knows of none of them reads `instead`. */
+export function implying(others: readonly { id: Id }[], text: Text, instead?: Text): Text {
+  return { ...verbatim(text), ifKnown: others.map(({ id }) => id), ...(instead && { instead }) };
 }
 
 /** Lines that come from the owner's sheet. Whoever may not see it gets neither them nor their tally's total. */

@@ -16,6 +16,8 @@ export interface Text {
   data?: Record<string, Slot>;
   /** Read only by those who may see this character's sheet. */
   secret?: Id;
+  /** Read only by those who know that one of these characters is there. */
+  ifKnown?: Id[];
   /** What the others read in its place. */
   instead?: Text;
 }

@@ -128,8 +128,8 @@ export interface TrackerRow {
 export interface TrackerView {
   /** Beside the round: the pass or the phase. */
   phase?: Text;
-  /** Every combatant once, in order. Those in one slot act together. */
-  slots: { label?: Text; rows: TrackerRow[] }[];
+  /** Every combatant once, in order. Those in one slot act together. A `heading` also covers the slots that follow. */
+  slots: { heading?: Text; label?: Text; rows: TrackerRow[] }[];
 }
 
 /** Parts of a view that are there only on a condition, to spread into a list. */

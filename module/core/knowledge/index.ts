@@ -1,0 +1,4 @@
+export * from "./knowledge";
+export * from "./numbers";
+export * from "./story";
+export * from "./views";
