@@ -4,10 +4,11 @@ import { followCards } from "./foundry/applications/card/follow";
 import { registerImporter } from "./foundry/applications/importer";
 import { registerSheets } from "./foundry/applications/sheets";
 import { inBackground } from "./foundry/background";
+import { watchCopiedTokens } from "./foundry/bridge/hand-edits";
 import { watchMoves } from "./foundry/bridge/moves";
 import { outlinesInUse, rulesOf } from "./foundry/bridge/rules";
 import { registerSettings } from "./foundry/bridge/settings";
-import { registerStatuses } from "./foundry/bridge/statuses";
+import { registerStatuses } from "./foundry/bridge/status-effects";
 import { standBy } from "./foundry/bridge/takeover";
 import { watchWorld } from "./foundry/bridge/watch";
 import { registerChatCommands } from "./foundry/chat-commands";
@@ -33,6 +34,7 @@ Hooks.once("ready", () => {
   standBy();
   watchWorld();
   watchMoves();
+  watchCopiedTokens();
   // Ahead of the first click.
   for (const outline of outlinesInUse()) inBackground(rulesOf(outline));
 });

@@ -35,6 +35,34 @@ export interface StatusEffect {
   name: string;
   img: string;
   hud: false | { actorTypes: string[] };
+  flags?: object;
+}
+
+export interface EffectChange {
+  key: string;
+  type: string;
+  value: unknown;
+}
+
+/** Under `system` since v14. A module's type of effect may have none. */
+export function changesOf(effect: ActiveEffect): EffectChange[] {
+  return (effect.system as { changes?: EffectChange[] }).changes ?? [];
+}
+
+export interface AppWindow {
+  render(options: { force: true }): Promise<unknown>;
+}
+
+interface V14Window {
+  window: { windowId?: string };
+  parent: V14Window | null;
+  renderChild(child: AppWindow): Promise<unknown>;
+}
+
+/** Opens a window in the same browser window as `opener`. A child closes with its parent, so it is one only if need be. */
+export async function renderBeside(opener: object | undefined, child: AppWindow): Promise<void> {
+  const parent = (opener as V14Window | undefined)?.parent ?? (opener as V14Window | undefined);
+  await (parent?.window.windowId ? parent.renderChild(child) : child.render({ force: true }));
 }
 
 /** Keyed by id since v14. */

@@ -3,6 +3,7 @@ import { ACTION } from "./bridge/cards";
 import { REQUEST } from "./bridge/requests";
 import { SundownCombatTracker } from "./applications/tracker/tracker";
 import { actionModel, characterModel, combatModel, itemModel, requestModel } from "./data/models";
+import { SundownActiveEffect } from "./documents/active-effect";
 import { SundownActor } from "./documents/actor";
 import { SundownChatMessage } from "./documents/chat-message";
 import { SundownCombat } from "./documents/combat";
@@ -11,6 +12,7 @@ import { SundownItem } from "./documents/item";
 
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: SundownActor });
+  Object.assign(CONFIG.ActiveEffect, { documentClass: SundownActiveEffect });
   Object.assign(CONFIG.Item, { documentClass: SundownItem });
   Object.assign(CONFIG.Combat, { documentClass: SundownCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SundownCombatant });

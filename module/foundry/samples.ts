@@ -1,7 +1,9 @@
 import { isTree, type Place, type Stage } from "../core";
 import { SYSTEM_ID } from "./bridge/ids";
+import { byRules } from "./bridge/own-writes";
 import { localize } from "./bridge/viewer";
 import { world } from "./compat";
+import { ANY_TOKEN } from "./documents/token-defaults";
 
 export interface Sample {
   id: string;
@@ -50,6 +52,7 @@ async function actorData({ cast }: Stage, folder: string | undefined): Promise<R
         effects: effects.map((effect) => effect.toObject()),
         ownership: owner ? { [owner.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {},
         prototypeToken: {
+          ...structuredClone(ANY_TOKEN),
           name: actor.name,
           actorLink: true,
           disposition,
@@ -90,7 +93,8 @@ function sceneData({ title, ruleset, map, scene, cast }: Stage, actors: Record<s
     height: extent("y"),
     padding: 0,
     levels: [{ _id: DEFAULT_LEVEL, name: title, background: { color: "#2b2530" } }],
-    tokenVision: false,
+    tokenVision: true,
+    environment: { globalLight: { enabled: true } },
     grid: { type: CONST.GRID_TYPES.SQUARE, size: CELL_PIXELS, distance: cell, units: map.units },
     flags: { [SYSTEM_ID]: { [ruleset]: scene } },
     tokens,
@@ -106,8 +110,8 @@ export async function stageSample(id?: string): Promise<void> {
   const stage = (await load(sample.id)) as Stage;
   const folder = await Folder.implementation.create({ name: stage.title, type: "Actor" });
   const actors = await actorData(stage, folder?.id);
-  await Actor.implementation.createDocuments(structuredClone(actors) as never, { keepId: true });
-  const scene = await Scene.implementation.create(sceneData(stage, actors) as Scene.CreateData);
+  await Actor.implementation.createDocuments(structuredClone(actors) as never, byRules({ keepId: true }));
+  const scene = await Scene.implementation.create(sceneData(stage, actors) as Scene.CreateData, byRules());
   if (!scene) return;
   await scene.activate();
   const fighters = actors.filter((_, index) => stage.cast[index]?.combatant).map(({ _id }) => _id);

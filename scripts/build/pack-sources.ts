@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { english, readPack, RULESETS } from "../../module";
 import { valueAt, type ActorDocument, type ItemDocument, type Ruleset } from "../../module/core";
+import { ANY_TOKEN } from "../../module/foundry/documents/token-defaults";
 import { filesIn, readSource } from "./files";
 import { idOf, stored, type Pack, type PackDocument } from "./pack-documents";
 import { rulesJournal } from "./rules-journal";
@@ -11,7 +12,8 @@ function actorOf(actor: ActorDocument, id: string): PackDocument {
     const serial = actor.items.slice(0, index).filter(({ name }) => name === item.name).length;
     return { ...item, ...stored("actors.items", idOf(id, item.name, String(serial)), item.name, id), sort: index };
   });
-  return { ...actor, ...stored("actors", id, actor.name), items };
+  const prototypeToken = { ...ANY_TOKEN, name: actor.name, texture: { src: actor.img } };
+  return { ...actor, ...stored("actors", id, actor.name), items, prototypeToken };
 }
 
 function itemOf(item: ItemDocument, id: string): PackDocument {

@@ -1,26 +1,8 @@
-import { iconPath, mentioned, OUTLINES, type Character, type Fight, type Ruleset } from "../../core";
-import { statusEffects } from "../compat";
-
-/** One id can serve several games. The token HUD offers each actor only its own game's conditions. */
-export function registerStatuses(): void {
-  const statuses = statusEffects();
-  // Foundry's own statuses do nothing here, but for those that drive its vision.
-  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
-  for (const status of Object.values(statuses)) {
-    if (status && !special.includes(status.id)) status.hud = false;
-  }
-  for (const { prefix, conditions, markers } of OUTLINES.toReversed()) {
-    for (const [id, { icon }] of Object.entries({ ...markers, ...conditions })) {
-      const actorTypes = OUTLINES.filter((ruleset) => id in ruleset.conditions).map(({ actorType }) => actorType);
-      statuses[id] = {
-        id,
-        name: `${prefix}.status.${id}`,
-        img: iconPath(icon),
-        hud: actorTypes.length > 0 && { actorTypes },
-      };
-    }
-  }
-}
+import { mentioned, type Character, type Fight, type Ruleset } from "../../core";
+import { isNewer } from "../data/migrations";
+import { stored } from "../data/models";
+import { actorOf } from "./ids";
+import { statusWrites } from "./status-effects";
 
 /** A marker that tells of a hidden character would give them away. */
 function markersOf(ruleset: Ruleset, fight: Fight, character: Character): string[] {
@@ -30,22 +12,13 @@ function markersOf(ruleset: Ruleset, fight: Fight, character: Character): string
   return shown.flatMap(({ marker }) => marker ?? []);
 }
 
-/** The statuses that an actor lacks, and its effects for those that it should not have. */
-export function statusChanges(
-  ruleset: Ruleset,
-  fight: Fight,
-  character: Character,
-  actor: Actor,
-): { missing: string[]; surplus: string[] } {
-  const wanted = new Set([...character.conditions, ...markersOf(ruleset, fight, character)]);
-  const unwanted = (status: string): boolean =>
-    !wanted.has(status) && (status in ruleset.conditions || status in ruleset.markers);
-  // An effect that does more than stand for one status is somebody's work, and stays.
-  const surplus = actor.effects.filter(
-    ({ statuses, disabled }) => !disabled && statuses.size === 1 && [...statuses].every(unwanted),
-  );
-  return {
-    missing: [...wanted].filter((status) => !actor.statuses.has(status)),
-    surplus: surplus.map(({ id }) => id ?? ""),
-  };
+/** Makes every token's icons agree with its conditions and with what is in force. */
+export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<void> {
+  const managed = Object.keys({ ...ruleset.conditions, ...ruleset.markers });
+  const writes = [...fight.cast.values()].flatMap((character) => {
+    const actor = actorOf(character.id);
+    if (!actor?.isOwner || isNewer(stored(actor))) return [];
+    return statusWrites(ruleset, actor, managed, [...character.conditions, ...markersOf(ruleset, fight, character)]);
+  });
+  for (const write of writes) await write();
 }

@@ -10,12 +10,11 @@ import {
   type Venue,
 } from "../../core";
 import { hooks, replacing, settings, world } from "../compat";
-import { isNewer } from "../data/migrations";
-import { stored } from "../data/models";
 import { actorOf, fighterOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
 import { positionAt } from "./measure";
+import { byRules } from "./own-writes";
 import { sharedKey } from "./settings";
-import { statusChanges } from "./statuses";
+import { writeStatuses } from "./statuses";
 
 // The referee's writes. The types reject dotted keys and subtypes made at run time, hence `as never`.
 
@@ -43,7 +42,7 @@ function touched(patches: Patch[], root: string): string[] {
 
 function itemData({ id, name, type, data, carried }: Gear): object {
   const { description, ...rest } = isTree(carried) ? carried : { description: "" };
-  return copy({ ...rest, _id: id, name, type, system: { data, description } });
+  return copy({ name, ...rest, _id: id, type, system: { data, description } });
 }
 
 async function writeGear(actor: Actor, { gear }: Character, ids: string[]): Promise<void> {
@@ -53,9 +52,9 @@ async function writeGear(actor: Actor, { gear }: Character, ids: string[]): Prom
     .filter(({ id }) => actor.items.has(id))
     .map(({ id, data }) => ({ _id: id, "system.data": copy(data) }));
   const removed = ids.filter((id) => actor.items.has(id) && !kept.some((item) => item.id === id));
-  if (added.length) await actor.createEmbeddedDocuments("Item", added as never, { keepId: true });
-  if (changed.length) await actor.updateEmbeddedDocuments("Item", changed as never);
-  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
+  if (added.length) await actor.createEmbeddedDocuments("Item", added as never, byRules({ keepId: true }));
+  if (changed.length) await actor.updateEmbeddedDocuments("Item", changed as never, byRules());
+  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed, byRules());
 }
 
 /** A plain update walks in a straight line and stops at a wall, so a token could not go back round a corner. */
@@ -65,31 +64,20 @@ export async function moveToken(token: TokenDocument, to: { x: number; y: number
   await unnoticed(token.uuid, () => token.move({ ...to, action: "displace" }));
 }
 
+/** Stores the fields of a character's state, and the items, that the patches touch. */
+export async function writeActor(actor: Actor, character: Character, patches: Patch[]): Promise<void> {
+  const state = character.state as Record<string, unknown>;
+  const changes = touched(patches, "state").map((field) => [`system.state.${field}`, copy(state[field])] as const);
+  if (changes.length) await actor.update(Object.fromEntries(changes), byRules());
+  await writeGear(actor, character, touched(patches, "gear"));
+}
+
 async function writeCharacter(scene: Scene | null, character: Character, patches: Patch[]): Promise<void> {
   const actor = actorOf(character.id);
   if (!actor) return;
-  const state = character.state as Record<string, unknown>;
-  const changes = touched(patches, "state").map((field) => [`system.state.${field}`, copy(state[field])] as const);
-  if (changes.length) await actor.update(Object.fromEntries(changes));
-  await writeGear(actor, character, touched(patches, "gear"));
+  await writeActor(actor, character, patches);
   const token = patches.some(({ path }) => path[0] === "place") ? tokenOf(character.id, scene) : null;
   if (scene && token && character.place) await moveToken(token, positionAt(scene, token, character.place));
-}
-
-/** Makes every token's icons agree with its conditions and with what is in force. */
-export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<void> {
-  for (const character of fight.cast.values()) {
-    const actor = actorOf(character.id);
-    if (!actor?.isOwner || isNewer(stored(actor))) continue;
-    const { missing, surplus } = statusChanges(ruleset, fight, character, actor);
-    const effects = await Promise.all(missing.map((id) => ActiveEffect.implementation.fromStatusEffect(id)));
-    if (effects.length)
-      await actor.createEmbeddedDocuments(
-        "ActiveEffect",
-        effects.map((effect) => effect.toObject()),
-      );
-    if (surplus.length) await actor.deleteEmbeddedDocuments("ActiveEffect", surplus);
-  }
 }
 
 /** The hooks that Foundry's own turn buttons fire before their update, for modules. */

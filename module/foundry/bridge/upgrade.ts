@@ -3,6 +3,7 @@ import { replacing, world } from "../compat";
 import { isNewer, isOlder, mend, migrate } from "../data/migrations";
 import { shapesOf, stored } from "../data/models";
 import { findOutlineOf } from "./ids";
+import { byRules } from "./own-writes";
 import { localize, warn } from "./viewer";
 
 // Foundry migrates data as it loads it, and saves none of that. This does the saving.
@@ -37,6 +38,18 @@ async function upgradeToken(token: TokenDocument): Promise<void> {
   if (!same(before, after)) await token.update({ "delta.system": replacing(after) } as never);
 }
 
+/**
+ * Foundry does not pass a forced replacement on to an actor's unlinked tokens. So the replacement stores only what every
+ * client has migrated already, and the new version follows in an ordinary update.
+ */
+async function save(document: Actor): Promise<void> {
+  const system = copy(systemOf(document));
+  const inherited = [document, document.parent].some((each) => each?.documentName === "Actor");
+  if (inherited) await document.update({ system: replacing(system) } as never, byRules({ diff: false }));
+  const version = { version: DATA_VERSION };
+  await document.update({ system: inherited ? version : replacing({ ...system, ...version }) } as never, byRules());
+}
+
 /** Safe to run at every start: it writes only what is out of date. */
 export async function upgradeWorld(): Promise<void> {
   for (const token of unlinkedTokens()) await upgradeToken(token);
@@ -44,9 +57,7 @@ export async function upgradeWorld(): Promise<void> {
     // Reading a token's actor brings it up to date with what has been saved so far.
     const current = (document.parent ? fromUuidSync(document.uuid as never) : document) as Versioned | null;
     if (!current || !isOlder(systemOf(current))) continue;
-    await (current as Actor).update({
-      system: replacing({ ...copy(systemOf(current)), version: DATA_VERSION }),
-    } as never);
+    await save(current as Actor);
   }
 }
 

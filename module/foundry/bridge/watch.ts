@@ -5,7 +5,8 @@ import { declare } from "./desk";
 import { referee } from "./platform";
 import { outlinesInUse, rulesOf } from "./rules";
 import { outlineIn, snapshotAt, venueFor, venueOf } from "./snapshot";
-import { CLOCK, underWay, writeStatuses } from "./store";
+import { writeStatuses } from "./statuses";
+import { CLOCK, underWay } from "./store";
 
 // What people do in Foundry itself, turned into commands.
 

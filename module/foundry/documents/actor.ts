@@ -1,39 +1,131 @@
-import { isTree, valueAt } from "../../core";
+import { isTree, reconciled, valueAt, type Tree } from "../../core";
+import { asItIs, dropTies, keptConsistent, rulesForEdit, unlessRefused } from "../bridge/hand-edits";
+import { findOutlineOf } from "../bridge/ids";
+import { isByRules } from "../bridge/own-writes";
+import { referee } from "../bridge/platform";
 import { defaultOutline, isOn } from "../bridge/settings";
+import { prepareStatuses, statusWrites } from "../bridge/status-effects";
 import { unwrapped, world } from "../compat";
+import { prepared, stored } from "../data/models";
+import { addChange, addCorrections, changeAt, preview } from "./changes";
+import { handOver } from "./handover";
+import { renameTokens } from "./renaming";
+import { ANY_TOKEN, PLAYERS_TOKEN, unsaid } from "./token-defaults";
 
-/** A player's character is one person on every scene, and on the players' side. An NPC's tokens are each their own. */
-const PLAYERS_TOKEN = { actorLink: true, disposition: 1 };
-
-function givesToPlayer(ownership: unknown): boolean {
+/** Whether a player owns it, by name or because everyone does. */
+function isPlayers(ownership: unknown): boolean {
   const players = world().users.filter(({ isGM }) => !isGM);
-  return players.some(({ id }) => valueAt(ownership, [id]) === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+  const holders = ["default", ...players.map(({ id }) => id)];
+  return holders.some((id) => valueAt(ownership, [id]) === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+}
+
+/** An import replaces the whole of an actor's data with another's. */
+function isImport(changes: Tree, options: unknown): boolean {
+  const { system } = changes;
+  return system !== undefined && (system !== unwrapped(system) || valueAt(options, ["recursive"]) === false);
+}
+
+function touchesRules(changes: Tree): boolean {
+  return Object.keys(changes).some((key) => /^(system$|system\.(traits|state)|items$|effects$)/.test(key));
+}
+
+/** Makes one actor's part of an update, and then all that follows from it. */
+async function updating<T>(actor: Actor, changes: Tree, options: unknown, write: () => Promise<T>): Promise<T> {
+  const [name, wasPlayers, imported] = [actor.name, isPlayers(actor.ownership), isImport(changes, options)];
+  const edited = touchesRules(changes) && !imported ? actor : null;
+  const result = await keptConsistent(edited, ["traits", "state", "conditions", "gear"], options, write);
+  if (imported) await dropTies(actor, options);
+  if (actor.name !== name) await renameTokens(actor, name);
+  if (!actor.isToken && !wasPlayers && isPlayers(actor.ownership)) await referee.between(() => handOver(actor));
+  return result;
 }
 
 export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
-  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>): never {
+  static override createDialog(...args: Parameters<typeof Actor.createDialog>): never {
+    const [data, createOptions, options, ...rest] = args;
     const type = defaultOutline().actorType;
-    const types = isOn("allTypes") ? {} : { types: [type] };
-    return super.createDialog({ type, ...data } as never, createOptions, { ...types, ...options } as never) as never;
+    const dialog = { ...(!isOn("allTypes") && { types: [type] }), ...options };
+    return super.createDialog({ type, ...data } as never, createOptions, dialog as never, ...rest) as never;
+  }
+
+  /** A new actor may be a duplicate or an import of one who is in a fight. */
+  static override createDocuments(...args: Parameters<typeof Actor.createDocuments>): never {
+    return super.createDocuments(...args).then(async (created) => {
+      for (const actor of created as Actor[]) if (!actor.pack) await dropTies(actor, args[1]);
+      return created;
+    }) as never;
+  }
+
+  static override updateDocuments(...args: Parameters<typeof Actor.updateDocuments>): never {
+    const [updates = [], options] = args as unknown as [Tree[] | undefined, { parent?: TokenDocument; pack?: string }?];
+    let write = (): Promise<unknown> => super.updateDocuments(...args);
+    for (const changes of options?.pack || isByRules(options) ? [] : updates) {
+      const [actor, inner] = [options?.parent ? options.parent.actor : world().actors.get(String(changes._id)), write];
+      if (actor) write = () => updating(actor, changes, options, inner);
+    }
+    return write() as never;
+  }
+
+  override applyActiveEffects(...args: Parameters<Actor["applyActiveEffects"]>): void {
+    super.applyActiveEffects(...args);
+    const ruleset = findOutlineOf(this);
+    if (ruleset) prepareStatuses(ruleset, this);
+  }
+
+  /** Foundry's own would delete any effect that has the status, whatever else it does and though it has expired. */
+  override async toggleStatusEffect(
+    ...args: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const [id, options] = args;
+    const ruleset = findOutlineOf(this);
+    if (!ruleset || !Object.hasOwn(ruleset.conditions, id)) return super.toggleStatusEffect(...args);
+    const had = this.statuses.has(id);
+    const active = options?.active ?? !had;
+    if (active === had) return had || undefined;
+    await keptConsistent(this, ["conditions"], {}, statusWrites(ruleset, this, [id], active ? [id] : []));
+    return active && (this.effects.find((effect) => effect.active && effect.statuses.has(id)) ?? true);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data, , user] = args;
-    const decided = valueAt(data, ["prototypeToken", "actorLink"]) === true;
-    if (!decided && (!user.isGM || givesToPlayer(data.ownership)))
-      this.updateSource({ prototypeToken: PLAYERS_TOKEN } as never);
+    const given = valueAt(data, ["prototypeToken"]);
+    const forPlayer = valueAt(given, ["actorLink"]) !== true && (!user.isGM || isPlayers(data.ownership));
+    const original = world().actors.find(({ uuid }) => uuid === valueAt(data, ["_stats", "duplicateSource"]));
+    const prototypeToken = {
+      ...unsaid(ANY_TOKEN, given),
+      ...(forPlayer && structuredClone(PLAYERS_TOKEN)),
+      ...(original?.name === this.prototypeToken.name && { name: this.name }),
+    };
+    this.updateSource({ prototypeToken } as never);
     return undefined;
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const [changes] = args;
-    if (!this.isToken && !this.hasPlayerOwner && givesToPlayer(unwrapped(changes.ownership))) {
-      Object.assign(changes, {
-        prototypeToken: { ...PLAYERS_TOKEN, ...(isTree(changes.prototypeToken) && changes.prototypeToken) },
-      });
-    }
+    const [changes, options] = args;
+    if (!this.isToken) changePrototype(this, changes, options);
+    const edited = ["traits", "state"].some((root) => changeAt(changes, ["system", root]) !== undefined);
+    const ruleset = edited && !isImport(changes as Tree, options) && (await rulesForEdit(this, options));
+    if (!ruleset) return undefined;
+    const { fight, character } = asItIs(ruleset, this);
+    const next = preview(this as Actor, changes);
+    const [traits, state] = [prepared(next).traits, stored(next).state];
+    const wanted = unlessRefused(() => reconciled(ruleset, fight, { ...character, traits, state }));
+    if (!wanted) return false;
+    addCorrections(changes, ["system", "state"], state, wanted.state);
     return undefined;
   }
+}
+
+/** The prototype token follows a new name, and becomes a player's when the actor does. */
+function changePrototype(actor: Actor, changes: object, options: unknown): void {
+  const [name, given] = [changeAt(changes, ["name"]), changeAt(changes, ["prototypeToken"])];
+  const renamed = typeof name === "string" && name !== actor.name && actor.prototypeToken.name === actor.name;
+  const handedOver = !isPlayers(actor.ownership) && isPlayers(changeAt(changes, ["ownership"]));
+  const added = unsaid({ ...(renamed && { name }), ...(handedOver && PLAYERS_TOKEN) }, given);
+  if (Object.keys(added).length === 0) return;
+  // Without recursion, as from Foundry's ownership window, a part of the token would replace all of it.
+  const start = !isTree(given) && valueAt(options, ["recursive"]) === false ? actor.toObject().prototypeToken : given;
+  addChange(changes, ["prototypeToken"], foundry.utils.mergeObject(isTree(start) ? start : {}, added));
 }

@@ -1,6 +1,32 @@
-import { iconPath } from "../../core";
+import { iconPath, reconciled, reconciledItem, valueAt, type Item as Gear, type Ruleset } from "../../core";
+import { asItIs, keptConsistent, rulesForEdit, unlessRefused } from "../bridge/hand-edits";
 import { findOutlineOf } from "../bridge/ids";
 import { defaultOutline, isOn } from "../bridge/settings";
+import { asGear } from "../bridge/snapshot";
+import { localize, warn } from "../bridge/viewer";
+import { addCorrections, changeAt, preview } from "./changes";
+
+/** Makes a write to items, which may be an actor's gear. */
+function writing(operation: unknown, write: () => Promise<unknown>): never {
+  return keptConsistent(valueAt(operation, ["parent"]) as Actor | null, ["gear"], operation, write) as never;
+}
+
+/** The item as the rules would have it on its carrier, or undefined if they refuse it. */
+function judged(ruleset: Ruleset, actor: Actor | null, edited: Gear, before: Gear | null): Gear | undefined {
+  if (actor?.type !== ruleset.actorType) return unlessRefused(() => reconciledItem(ruleset, edited, before));
+  const { fight, character } = asItIs(ruleset, actor);
+  const gear = before
+    ? character.gear.map((each) => (each.id === edited.id ? edited : each))
+    : [...character.gear, edited];
+  return unlessRefused(() => {
+    return reconciled(ruleset, fight, { ...character, gear }).gear.find(({ id }) => id === edited.id) ?? edited;
+  });
+}
+
+/** The item that a character has already of a type of which there can be only one. */
+export function rivalOf({ type }: Item, actor: Actor | null): Item | undefined {
+  return findOutlineOf({ type })?.itemTypes[type]?.single ? actor?.items.find((each) => each.type === type) : undefined;
+}
 
 export class SundownItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -9,8 +35,48 @@ export class SundownItem<Type extends Item.SubType = Item.SubType> extends Item<
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(...[data, createOptions, options]: Parameters<typeof Item.createDialog>): never {
+  static override createDialog(...args: Parameters<typeof Item.createDialog>): never {
+    const [data, createOptions, options, ...rest] = args;
     const types = isOn("allTypes") ? {} : { types: Object.keys(defaultOutline().itemTypes) };
-    return super.createDialog(data, createOptions, { ...types, ...options } as never) as never;
+    return super.createDialog(data, createOptions, { ...types, ...options } as never, ...rest) as never;
+  }
+
+  static override createDocuments(...args: Parameters<typeof Item.createDocuments>): never {
+    return writing(args[1], () => super.createDocuments(...args));
+  }
+
+  static override updateDocuments(...args: Parameters<typeof Item.updateDocuments>): never {
+    return writing(args[1], () => super.updateDocuments(...args));
+  }
+
+  static override deleteDocuments(...args: Parameters<typeof Item.deleteDocuments>): never {
+    return writing(args[1], () => super.deleteDocuments(...args));
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const ruleset = await rulesForEdit(this, args[1]);
+    if (!ruleset) return undefined;
+    const rival = rivalOf(this, this.actor);
+    if (rival) {
+      warn(localize("SHEET.onlyOne", { type: localize(`TYPES.Item.${this.type}`), name: rival.name }));
+      return false;
+    }
+    const wanted = judged(ruleset, this.actor, asGear(this), null);
+    if (!wanted) return false;
+    this.updateSource({ system: { data: wanted.data } } as never);
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    const ruleset = changeAt(changes, ["system", "data"]) !== undefined && (await rulesForEdit(this, options));
+    if (!ruleset) return undefined;
+    const edited = asGear(preview(this as Item, changes));
+    const wanted = judged(ruleset, this.actor, edited, asGear(this));
+    if (!wanted) return false;
+    addCorrections(changes, ["system", "data"], edited.data, wanted.data);
+    return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { copy, filled, same, valueAt, type Build, type Builder, type Outline } from "../../../core";
 import { SYSTEM_ID } from "../../bridge/ids";
+import { byRules } from "../../bridge/own-writes";
 import { asGear } from "../../bridge/snapshot";
 import { stored } from "../../data/models";
 import { openSheet } from "../sheets/open";
@@ -64,7 +65,7 @@ export function actorSubject(actor: Actor, { builder, stock }: Workshop): Subjec
       const gained = work.gear.filter(({ id }) => !actor.items.has(id)).map((item) => stock.sourceOf(item));
       const lost = before.gear.map(({ id }) => id).filter((id) => !work.gear.some((item) => item.id === id));
       if (Object.keys(changes).length > 0) await actor.update(changes);
-      if (gained.length > 0) await actor.createEmbeddedDocuments("Item", gained as never);
+      if (gained.length > 0) await actor.createEmbeddedDocuments("Item", gained as never, byRules());
       if (lost.length > 0) await actor.deleteEmbeddedDocuments("Item", lost);
     },
     async finish() {

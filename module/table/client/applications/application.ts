@@ -40,7 +40,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string; controls?: boolean };
+  window?: { title?: string; controls?: boolean; windowId?: string | undefined };
 }
 
 interface TabGroup {
@@ -82,6 +82,9 @@ export class ApplicationV2 extends EventTarget {
   readonly options: Options;
   position: Position;
   tabGroups: Record<string, string | null> = {};
+  readonly children = new Map<string, ApplicationV2>();
+  parent: ApplicationV2 | null = null;
+  #windowId: string | undefined;
   #element: HTMLElement | undefined;
   #window: WindowParts | undefined;
   #state = STATES.NONE;
@@ -111,8 +114,8 @@ export class ApplicationV2 extends EventTarget {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }
 
-  get window(): Partial<WindowParts> {
-    return this.#window ?? {};
+  get window(): Partial<WindowParts> & { windowId: string | undefined } {
+    return { ...this.#window, windowId: this.#windowId };
   }
 
   get hasFrame(): boolean {
@@ -137,11 +140,26 @@ export class ApplicationV2 extends EventTarget {
     );
   }
 
+  /** The table has one browser window, so a detached application only bears another window's id. */
+  detachWindow(): Promise<this> {
+    return this.render({ window: { windowId: this.id } });
+  }
+
+  /** A child opens in its parent's window, and closes with it. */
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    child.parent = this;
+    this.children.set(child.id, child);
+    return child.render({ ...options, force: true, window: { windowId: this.#windowId } });
+  }
+
   close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
+      for (const child of [...this.children.values()]) await child.close();
+      this.parent?.children.delete(this.id);
+      [this.parent, this.#windowId] = [null, undefined];
       this.#element.remove();
       [this.#element, this.#window, this.#state] = [undefined, undefined, STATES.CLOSED];
       instances.delete(this.id);
@@ -308,6 +326,7 @@ export class ApplicationV2 extends EventTarget {
   async #render(options: RenderOptions): Promise<void> {
     const isFirst = (options.isFirstRender = !this.#element);
     if ((isFirst && !options.force) || this._canRender(options) === false) return;
+    this.#windowId = options.window?.windowId ?? this.#windowId;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (isFirst) await this._preFirstRender(context, options);

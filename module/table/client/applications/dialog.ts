@@ -32,7 +32,7 @@ export class DialogV2 extends Panel {
   }
 
   /** Resolves with the button's result, else its action; with `null` when dismissed. */
-  static wait({ rejectClose, render, close, submit, ...options }: Config = {}): Promise<unknown> {
+  static wait({ rejectClose, render, close, submit, renderOptions, ...options }: Config = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const onSubmit = async (result: unknown): Promise<void> => {
         await submit?.(result, dialog);
@@ -44,7 +44,7 @@ export class DialogV2 extends Panel {
         if (rejectClose) reject(new Error("The dialog was dismissed."));
         else resolve(close?.(event, dialog) ?? null);
       });
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...asData(renderOptions), force: true }).catch(reject);
     });
   }
 
@@ -118,8 +118,18 @@ export class DialogV2 extends Panel {
 }
 
 /** The table's own forms: asks for the named controls in `groups`. */
-export async function askFor(title: string, label: string, groups: HTMLElement[]): Promise<Data | null> {
-  return (await DialogV2.input({ window: { title }, ok: { label }, content: h("div", {}, ...groups) })) as Data | null;
+export async function askFor(
+  title: string,
+  label: string,
+  groups: HTMLElement[],
+  renderOptions: Data = {},
+): Promise<Data | null> {
+  return (await DialogV2.input({
+    window: { title },
+    ok: { label },
+    content: h("div", {}, ...groups),
+    renderOptions,
+  })) as Data | null;
 }
 
 export async function confirmDeletion(document: { name: string; delete: () => Promise<unknown> }): Promise<void> {

@@ -65,6 +65,7 @@ class ProseMirror extends HTMLElement {
   static formAssociated = true;
   #content: HTMLElement | undefined;
   #saved = "";
+  #opened = "";
 
   get name(): string {
     return this.getAttribute("name") ?? "";
@@ -80,6 +81,10 @@ class ProseMirror extends HTMLElement {
 
   set disabled(disabled: boolean) {
     this.toggleAttribute("disabled", disabled);
+  }
+
+  isDirty(): boolean {
+    return this.#content?.isContentEditable === true && this.#content.innerHTML !== this.#opened;
   }
 
   connectedCallback(): void {
@@ -100,6 +105,7 @@ class ProseMirror extends HTMLElement {
   #open(focus = true): void {
     if (!this.#content || this.disabled) return;
     Object.assign(this.#content, { innerHTML: cleanHTML(this.#saved) || "<p><br></p>", contentEditable: "true" });
+    this.#opened = this.#content.innerHTML;
     Object.assign(this.#content, { role: "textbox", ariaLabel: "Text" });
     this.classList.replace("inactive", "active");
     if (focus) this.#content.focus();

@@ -21,10 +21,15 @@ interface ActorToken extends Document {
 export function tokenAppearance(): Fields {
   const fit = field.storedOnly("anchorX anchorY offsetX offsetY fit scaleX scaleY rotation tint alphaThreshold");
   return {
-    ...field.storedOnly("displayBars bar1 bar2 light sight detectionModes occludable ring turnMarker movementAction"),
+    ...field.storedOnly("bar1 bar2 light detectionModes occludable ring turnMarker movementAction"),
     ...field.storedOnly("lockRotation rotation alpha depth"),
     name: field.text(),
     displayName: field.number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+    displayBars: field.number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+    sight: new SchemaField({
+      ...field.storedOnly("range angle visionMode color attenuation brightness saturation contrast"),
+      enabled: field.flag(),
+    }),
     actorLink: field.flag(),
     width: field.number(1, { positive: true }),
     height: field.number(1, { positive: true }),

@@ -1,4 +1,4 @@
-import { applyChanges, ForcedDeletion } from "../../shared/changes";
+import { applyChanges, ForcedDeletion, ForcedReplacement } from "../../shared/changes";
 import { asData, asText, deepClone, expandObject, isData, isEmpty, type Data } from "../../shared/objects";
 import type { Request, Write } from "../../shared/protocol";
 import type { Collection } from "../collection";
@@ -44,6 +44,15 @@ function unlessInvalid<T>(build: () => T): T | undefined {
   }
 }
 
+/** With `recursive: false` each top-level key replaces what is stored, even one that `_preUpdate` has added. */
+function wiping(changes: Data): Data {
+  const whole = ([key, value]: [string, unknown]): [string, unknown] => [
+    key,
+    isData(value) ? new ForcedReplacement(value) : value,
+  ];
+  return Object.fromEntries(Object.entries(changes).map(whole));
+}
+
 async function send(
   action: Write["action"],
   documentName: string,
@@ -60,7 +69,12 @@ async function send(
 /** A document that can be written. Nothing changes locally until the server has answered. */
 export class Document extends BaseDocument {
   /** Asks for a name and type. The dialog is installed at start-up, as it depends on the application layer. */
-  declare static createDialog: (data?: Data, createOptions?: Operation, options?: Data) => Promise<unknown>;
+  declare static createDialog: (
+    data?: Data,
+    createOptions?: Operation,
+    options?: Data,
+    renderOptions?: Data,
+  ) => Promise<unknown>;
 
   static get implementation(): typeof Document {
     return getDocumentClass(this.documentName);
@@ -90,7 +104,6 @@ export class Document extends BaseDocument {
   }
 
   static async updateDocuments(updates: Data[] = [], given: Operation = {}): Promise<Document[]> {
-    if (given.recursive === false) throw new Error("recursive: false wipes sibling keys in Foundry. Use _replace.");
     const operation = { parent: null, render: true, diff: true, ...given };
     const entries: Data[] = [];
     for (const update of updates) {
@@ -98,7 +111,9 @@ export class Document extends BaseDocument {
       const changes = unlessInvalid(() => document._diff(update, true));
       if (!changes || (await document._preUpdate(changes, operation, me())) === false) continue;
       if (!Hooks.call(`preUpdate${this.documentName}`, document, changes, operation, session.userId)) continue;
-      const diff = unlessInvalid(() => document._diff(changes, !operation.diff));
+      const diff = unlessInvalid(() =>
+        document._diff(given.recursive === false ? wiping(changes) : changes, !operation.diff),
+      );
       if (!isEmpty(diff)) entries.push({ ...diff, _id: document.id });
     }
     return send("update", this.documentName, entries, operation);
@@ -162,11 +177,19 @@ export class Document extends BaseDocument {
     return this.setFlag(scope, key, new ForcedDeletion());
   }
 
-  clone(changes: Data = {}, { keepId = false, save = false } = {}): unknown {
+  clone(changes: Data = {}, { keepId = false, save = false, addSource = false } = {}): unknown {
     const Class = getDocumentClass(this.documentName);
     const source = applyChanges(this.toObject(), expandObject(changes), this.documentName);
     if (!keepId) source._id = null;
+    if (addSource) source._stats = { ...asData(source._stats), duplicateSource: this.uuid };
     return save ? Class.create(source, this._place({ keepId })) : new Class(source, this._place({}));
+  }
+
+  /** Takes another document's data, and keeps its own id, place and owners. */
+  importFromJSON(json: string): Promise<Document | undefined> {
+    const kept = ["_id", "_stats", "folder", "sort", "ownership"];
+    const entries = Object.entries(asData(JSON.parse(json))).filter(([key]) => !kept.includes(key));
+    return this.update(Object.fromEntries(entries), { diff: false, recursive: false });
   }
 
   toDragData(): Data {

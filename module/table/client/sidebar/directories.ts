@@ -1,4 +1,3 @@
-import { ForcedReplacement } from "../../shared/changes";
 import { asData, asText, expandObject, type Data } from "../../shared/objects";
 import { confirmDeletion, askFor } from "../applications/dialog";
 import { addContextMenu, type MenuEntry } from "../applications/context-menu";
@@ -49,7 +48,7 @@ async function configureOwnership(document: Document): Promise<void> {
   const answer = await askFor("Ownership", "Save", rows);
   if (!answer) return;
   const ownership = { ...document.ownership, ...asData(expandObject(answer).ownership) };
-  await document.update({ ownership: ForcedReplacement.create(ownership) });
+  await document.update({ ownership }, { diff: false, recursive: false });
 }
 
 export abstract class DocumentDirectory extends Panel {
@@ -83,7 +82,9 @@ export abstract class DocumentDirectory extends Panel {
   protected menu(): MenuEntry[] {
     return [
       this.menuEntry("Configure Ownership", "lock", configureOwnership),
-      this.menuEntry("Duplicate", "copy", (each) => each.clone({ name: `${each.name} (Copy)` }, { save: true })),
+      this.menuEntry("Duplicate", "copy", (each) =>
+        each.clone({ name: `${each.name} (Copy)` }, { save: true, addSource: true }),
+      ),
       this.menuEntry("Delete", "trash", confirmDeletion),
     ];
   }
