@@ -50,6 +50,7 @@ export interface DocumentConfig {
   compendiumIndexFields: string[];
   initiative?: { formula: string | null; decimals: number };
   modes?: Record<string, { label: string }>;
+  movement?: { actions: typeof MOVEMENT_ACTIONS };
 }
 
 const CORE_STATUSES = {
@@ -89,6 +90,22 @@ export const MESSAGE_MODES = {
   ic: { label: "Public, in character" },
 };
 
+/** Core's ways to move, with what each does to a leg's distance and cost. */
+export const MOVEMENT_ACTIONS: Record<
+  string,
+  { teleport: boolean; measure?: boolean; costMultiplier?: number } | undefined
+> = {
+  walk: { teleport: false },
+  fly: { teleport: false },
+  swim: { teleport: false },
+  burrow: { teleport: false },
+  crawl: { teleport: false, costMultiplier: 2 },
+  climb: { teleport: false, costMultiplier: 2 },
+  jump: { teleport: false, costMultiplier: 2 },
+  blink: { teleport: true },
+  displace: { teleport: true, measure: false },
+};
+
 const documentConfigs = {
   ActiveEffect: documentConfig("ActiveEffect"),
   Actor: documentConfig("Actor"),
@@ -101,7 +118,7 @@ const documentConfigs = {
   JournalEntryPage: documentConfig("JournalEntryPage"),
   Macro: documentConfig("Macro"),
   Scene: documentConfig("Scene"),
-  Token: documentConfig("Token"),
+  Token: documentConfig("Token", { movement: { actions: MOVEMENT_ACTIONS } }),
   User: documentConfig("User"),
 };
 
@@ -111,6 +128,7 @@ export function configOf(documentName: string): DocumentConfig {
   return documentConfigs[documentName as keyof typeof documentConfigs];
 }
 
+const tokenLayer: { layerClass: unknown } = { layerClass: undefined };
 const ui: { combat: unknown } = { combat: undefined };
 
 export const CONFIG = strict("CONFIG", {
@@ -119,6 +137,7 @@ export const CONFIG = strict("CONFIG", {
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   Dice: strict("CONFIG.Dice", { rolls: [] as unknown[], randomUniform: (): number => Math.random() }),
+  Canvas: strict("CONFIG.Canvas", { layers: strict("CONFIG.Canvas.layers", { tokens: tokenLayer }) }),
   ui: strict("CONFIG.ui", ui),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
 });

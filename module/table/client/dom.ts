@@ -59,6 +59,16 @@ export function isTyping(event: Event): boolean {
   return closest(event, "input, textarea, select, [contenteditable=true]") !== null;
 }
 
+/** Foundry's test for whether keybindings are suppressed. A button in a form counts, unless it opts out. */
+export function hasFocus(): boolean {
+  const element = document.activeElement;
+  if (!(element instanceof HTMLElement)) return false;
+  const { keyboardFocus } = element.dataset;
+  if (keyboardFocus === "false") return false;
+  if (keyboardFocus === "" || keyboardFocus === "true") return true;
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
+}
+
 export function parseHTML(html: string): DocumentFragment {
   const template = h("template");
   template.innerHTML = html;

@@ -8,6 +8,7 @@ import { HandlebarsApplicationMixin } from "./applications/handlebars-applicatio
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates";
 import { TextEditor } from "./applications/text-editor";
+import { TokenLayer } from "./canvas/token-layer";
 import { Collection } from "./collection";
 import { CONST } from "./config";
 import { ArrayField, SchemaField, SetField, TypedObjectField } from "./data/containers";
@@ -73,6 +74,7 @@ export const foundry = strictTree("foundry", {
     sidebar: { tabs: { ChatLog, CombatTracker } },
     ux: { FormDataExtended, TextEditor },
   },
+  canvas: { layers: { TokenLayer } },
   data: {
     ActiveEffectTypeDataModel,
     fields: {

@@ -8,8 +8,9 @@ import { installTooltip } from "./applications/tooltip";
 import { JournalSheet } from "./applications/sheets";
 import { registerHelpers } from "./applications/templates";
 import { defineElements } from "./applications/text-editor";
-import { canvas, installCanvas, releaseAll } from "./canvas/canvas";
+import { canvas, installCanvas } from "./canvas/canvas";
 import { assignTargets } from "./canvas/token";
+import { releaseAll, TokenLayer } from "./canvas/token-layer";
 import { CONFIG, configOf, CONST } from "./config";
 import { connect, receive } from "./connection";
 import { typesOf } from "./data/document-fields";
@@ -55,6 +56,7 @@ function installGlobals(): void {
   for (const Class of Object.values(DOCUMENT_CLASSES)) configOf(Class.documentName).documentClass = Class;
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Dice.rolls.push(Roll);
+  CONFIG.Canvas.layers.tokens.layerClass = TokenLayer;
   CONFIG.ui.combat = CombatTracker;
   Document.createDialog = createDialog;
   registerSheet("JournalEntry", JournalSheet);

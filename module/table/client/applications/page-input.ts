@@ -1,5 +1,5 @@
 import { asText } from "../../shared/objects";
-import { closest, isTyping, listen, setDragData } from "../dom";
+import { closest, hasFocus, isTyping, listen, setDragData } from "../dom";
 import { instances } from "./application";
 import { closeContextMenu } from "./context-menu";
 import { openDocument } from "./sheets";
@@ -26,6 +26,6 @@ export function installPageInput(onEscape: () => void): void {
   listen(document, "keydown", async (event: KeyboardEvent) => {
     if (event.key !== "Escape") return;
     if (isTyping(event)) (event.target as HTMLElement).blur();
-    else await dismiss(onEscape);
+    else if (!hasFocus()) await dismiss(onEscape);
   });
 }

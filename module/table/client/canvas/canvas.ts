@@ -1,42 +1,29 @@
-import type { Data } from "../../shared/objects";
+import { asData, type Data } from "../../shared/objects";
+import { CONFIG } from "../config";
 import { Actor } from "../documents/actor";
 import { directory, scenes, type Scenes } from "../documents/collections";
 import { collections, me, watch, world } from "../documents/registry";
-import type { Scene } from "../documents/scene";
+import type { Level, Scene } from "../documents/scene";
 import { TokenDocument, placeables } from "../documents/token";
 import type { User } from "../documents/user";
 import { acceptDrops, closest, h, listen, track } from "../dom";
 import { Hooks } from "../hooks";
 import { notifications } from "../notifications";
 import { session } from "../session";
-import { narrow, strict } from "../strict";
+import { detach, narrow, strict } from "../strict";
 import type { Grid } from "./grid";
 import { hud, refreshHud, showHud } from "./hud";
 import { placeRegion, stopPlacing } from "./regions";
 import { bindToken, onMapKey, snapped } from "./token-input";
-import { allTokens, assignTargets, setTargets, Token } from "./token";
+import { allTokens, assignTargets, Token } from "./token";
+import { releaseAll, type TokenLayer } from "./token-layer";
 import { board, drawGround, fitScene, panTo, stage, toScene, view, zoom } from "./viewport";
 
 const caption = h("p", { id: "scene-caption" });
 const viewed = (): Scene | null => (collections.get("Scene") as Scenes | undefined)?.viewed ?? null;
 let drawn = { id: "", look: "" };
 
-export function releaseAll(): void {
-  showHud(undefined);
-  for (const token of allTokens()) token.release();
-}
-
-const tokens = strict("canvas.tokens", {
-  get placeables(): Token[] {
-    return allTokens();
-  },
-  get controlled(): Token[] {
-    return allTokens().filter(({ controlled }) => controlled);
-  },
-  get: (id: string): Token | undefined => allTokens().find((token) => token.id === id),
-  setTargets,
-  releaseAll,
-});
+let tokens: TokenLayer | undefined;
 const regions = strict("canvas.regions", { placeRegion });
 
 /** With the canvas off, its layers do not exist. */
@@ -53,7 +40,12 @@ export const canvas = strict("canvas", {
   get dimensions(): Scene["dimensions"] | null {
     return viewed()?.dimensions ?? null;
   },
-  tokens: session.hasCanvas ? tokens : undefined,
+  get level(): Level | null {
+    return viewed()?.viewedLevel ?? null;
+  },
+  get tokens(): TokenLayer | undefined {
+    return tokens;
+  },
   regions: session.hasCanvas ? regions : undefined,
   animatePan: (to: Partial<typeof view>): Promise<void> => {
     panTo(to);
@@ -94,6 +86,7 @@ export function drawMap(): void {
   caption.replaceChildren(h("strong", {}, scene?.name ?? absent), scale ?? "");
   const before = drawn;
   drawn = { id: scene?.id ?? "", look: JSON.stringify([scene?.grid, scene?.dimensions, scene?.backgroundColor]) };
+  if (tokens && drawn.id !== before.id) tokens.history = [];
   if (drawn.id === before.id && drawn.look === before.look) return;
   stopPlacing();
   stage.querySelector(".ground")?.remove();
@@ -130,6 +123,20 @@ async function dropActor(data: Data, event: DragEvent): Promise<unknown> {
   return scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...corner }]);
 }
 
+/** The view goes to the Level of the token that is controlled. */
+function followLevel(): void {
+  const [token] = tokens?.controlled ?? [];
+  if (token) detach(viewed()?.view({ level: token.document.level }));
+}
+
+/** An update of several tokens is one entry in the history, made at the first of them. */
+function remember(token: TokenDocument, options: Data): void {
+  const ids = Object.keys(asData(options._movement));
+  if (options.isUndo || token.parent !== viewed() || ids[0] !== token.id) return;
+  const data = ids.map((_id) => ({ _id }));
+  tokens?.storeHistory("update", data, options);
+}
+
 export function installCanvas(): void {
   board.append(caption, hud);
   document.body.prepend(board);
@@ -148,7 +155,14 @@ export function installCanvas(): void {
     zoom(event);
     refreshHud();
   });
-  listen(document, "keydown", onMapKey);
+  const Layer = CONFIG.Canvas.layers.tokens.layerClass as typeof TokenLayer;
+  if (session.hasCanvas) tokens = strict("canvas.tokens", new Layer());
+  listen(document, "keydown", (event: KeyboardEvent) => tokens && onMapKey(event, tokens));
+  Hooks.on("controlToken", followLevel);
+  Hooks.on("updateToken", followLevel);
+  Hooks.on("updateToken", (token, _changes, options, userId) => {
+    if (userId === session.userId) remember(narrow(token, TokenDocument), options as Data);
+  });
   acceptDrops(board, dropActor);
   if (session.hasCanvas) session.viewedSceneId = scenes().active?.id ?? null;
   watch(follow);

@@ -1,9 +1,10 @@
 import type { Scene } from "../documents/scene";
 import type { TokenDocument } from "../documents/token";
-import { h, isTyping, listen, track } from "../dom";
+import { h, hasFocus, listen, track } from "../dom";
 import type { Point } from "./grid";
 import { hud, showHud } from "./hud";
 import { allTokens, type Token } from "./token";
+import type { TokenLayer } from "./token-layer";
 import { stage, view } from "./viewport";
 
 const DOUBLE_CLICK = 300;
@@ -14,8 +15,6 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** Where the tokens of each move came from, newest last. */
-const history: [TokenDocument, Point][][] = [];
 const selected = (): TokenDocument[] =>
   allTokens()
     .filter(({ controlled }) => controlled)
@@ -36,9 +35,11 @@ function shifted(document: TokenDocument, dx: number, dy: number, free = false):
   return snapped(document, { x: document._source.x + dx, y: document._source.y + dy }, free);
 }
 
+/** One update for all of them, as in Foundry. */
 async function moveAll(moves: [TokenDocument, Point][], method: string): Promise<void> {
-  if (method !== "undo") history.push(moves.map(([each]) => [each, { x: each._source.x, y: each._source.y }]));
-  await Promise.all(moves.map(([document, to]) => document.move({ ...to }, { method })));
+  const movement = Object.fromEntries(moves.map(([{ id }, to]) => [id, { waypoints: [to], method }]));
+  const updates = moves.map(([{ id }]) => ({ _id: id }));
+  await (moves[0]?.[0].parent as Scene | undefined)?.updateEmbeddedDocuments("Token", updates, { movement });
 }
 
 function drag(token: Token, start: PointerEvent): void {
@@ -102,9 +103,9 @@ export function bindToken(token: Token): void {
   });
 }
 
-export function onMapKey(event: KeyboardEvent): unknown {
-  if (isTyping(event) || event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return event.key === "z" && moveAll(history.pop() ?? [], "undo");
+export function onMapKey(event: KeyboardEvent, layer: TokenLayer): unknown {
+  if (hasFocus() || event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return event.key === "z" && layer.undoHistory();
   const under = (state: string): Token | undefined => allTokens().find(({ element }) => element.matches(state));
   const token = under(":focus-visible") && !under(":hover") ? under(":focus") : under(":hover");
   if (event.key.toLowerCase() === "t" && token) toggleTarget(token, event);

@@ -1,4 +1,4 @@
-import { asText, getProperty, type Data } from "../../shared/objects";
+import { asData, asList, asText, getProperty, type Data } from "../../shared/objects";
 import { Grid, type GridData } from "../canvas/grid";
 import type { Collection } from "../collection";
 import { SchemaField, type Fields } from "../data/containers";
@@ -12,6 +12,15 @@ import { DEFAULT_LEVEL, type TokenDocument } from "./token";
 
 type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> &
   Record<"size" | "distance" | "distancePixels", number>;
+
+/** A floor of a scene. `base` is the height at which tokens stand on it. */
+export interface Level {
+  id: string;
+  elevation: { base: number };
+}
+
+/** The Level that this client last chose on each scene. */
+const viewedLevels = new WeakMap<Scene, string>();
 
 export class Scene extends Document {
   static override documentName = "Scene";
@@ -49,6 +58,14 @@ export class Scene extends Document {
     return session.viewedSceneId === this.id;
   }
 
+  /** For `canvas.level`: the one last chosen, else the first. */
+  get viewedLevel(): Level {
+    const levels = asList(this._source.levels);
+    const wanted = viewedLevels.get(this) ?? this._source.initialLevel;
+    const { _id: id = DEFAULT_LEVEL, elevation } = levels.find(({ _id }) => _id === wanted) ?? levels[0] ?? {};
+    return { id: asText(id), elevation: { base: Number(asData(elevation).bottom ?? 0) } };
+  }
+
   override prepareBaseData(): void {
     // In v14 the colour belongs to the scene's first Level.
     this.backgroundColor = asText(getProperty(this._source, "levels.0.background.color")) || this.backgroundColor;
@@ -67,7 +84,8 @@ export class Scene extends Document {
     return this;
   }
 
-  view(): Promise<this> {
+  view({ level }: { level?: string } = {}): Promise<this> {
+    if (level) viewedLevels.set(this, level);
     if (session.hasCanvas && !this.isView) {
       session.viewedSceneId = this.id;
       announce("Scene", this, "view");

@@ -1,5 +1,5 @@
 import { applyDelta } from "../../shared/changes";
-import { asData, asText, getProperty, randomID, setProperty, type Data } from "../../shared/objects";
+import { asData, getProperty, setProperty, type Data } from "../../shared/objects";
 import type { Grid, Point } from "../canvas/grid";
 import type { Fields } from "../data/containers";
 import * as field from "../data/document-fields";
@@ -9,21 +9,17 @@ import { session } from "../session";
 import { Actor, tokenAppearance } from "./actor";
 import type { BaseDocument } from "./base";
 import { Document, getDocumentClass } from "./document";
+import { movementOf, POSITION, type Movement, type Position } from "./movement";
 import { me, world, type Viewer } from "./registry";
 import { narrow } from "../strict";
 
-interface Position extends Point {
-  elevation: number;
-  width: number;
-  height: number;
-}
-
-const POSITION = ["x", "y", "elevation", "width", "height"] as const;
 export const DEFAULT_LEVEL = "defaultLevel0000";
 export const MOVE_MILLISECONDS = 200;
 
 /** The map's object for each token of the viewed scene. */
 export const placeables = new Map<TokenDocument, object>();
+/** For a move that was split: whether the rest of it arrives. */
+const arrivals = new WeakMap<TokenDocument, Promise<boolean>>();
 /** `base` and `own` are the sources last seen. A write replaces them, and only then is the signature compared. */
 const synthetics = new WeakMap<TokenDocument, { actor: Actor; signature: string; base: Data; own: Data | null }>();
 
@@ -36,6 +32,7 @@ export class TokenDocument extends Document {
   declare elevation: number;
   declare width: number;
   declare height: number;
+  declare level: string;
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;
@@ -126,34 +123,50 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
-  async move(waypoints: Data | Data[], { method = "api", ...options }: Data = {}): Promise<boolean> {
-    const last = [waypoints].flat().at(-1) ?? {};
-    const changes = Object.fromEntries(POSITION.map((key) => [key, last[key]]));
-    return (
-      (await this.update(changes, { ...options, movement: { [this.id]: { method, action: last.action } } })) !==
-      undefined
-    );
+  /** Resolves once the token has arrived, or with false if any part of the move was prevented. */
+  async move(waypoints: Data | Data[], { method, ...options }: Data = {}): Promise<boolean> {
+    return this.#moveOn({ waypoints: [waypoints].flat(), method }, options);
+  }
+
+  async #moveOn(asked: Data, options: Data): Promise<boolean> {
+    arrivals.delete(this);
+    const updated = await this.update({}, { ...options, movement: { [this.id]: asked } });
+    return updated !== undefined && ((await arrivals.get(this)) ?? true);
+  }
+
+  /** The client that began a move goes on from a checkpoint once the token has been animated to it. */
+  async #continue({ id, chain, method, pending }: Movement, options: Data): Promise<boolean> {
+    await new Promise((resolve) => setTimeout(resolve, MOVE_MILLISECONDS));
+    const asked = { waypoints: pending.waypoints, method, chain: [...chain, id] };
+    return this.#moveOn(asked, { ...options, _movement: undefined });
+  }
+
+  /** False prevents the movement, and the rest of the update goes on. */
+  _preUpdateMovement(_movement: Movement, _operation: Data): Promise<unknown> {
+    return Promise.resolve();
   }
 
   override async _preUpdate(changes: Data, options: Data, user: Viewer): Promise<unknown> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const at = (data: Data): Position => Object.fromEntries(POSITION.map((key) => [key, data[key]])) as never;
-    const [origin, destination] = [at(this._source), at({ ...this._source, ...changes })];
-    if (POSITION.every((key) => origin[key] === destination[key])) return undefined;
-    const displaced = getProperty(options, `movement.${this.id}.action`) === "displace";
-    const ends = [origin, displaced ? origin : destination];
-    const measured = this.parent?.grid.measurePath(ends.map((end) => this.getCenterPoint(end)));
-    const method = asText(getProperty(options, `movement.${this.id}.method`)) || "api";
-    const movement = { id: randomID(), origin, destination, method, passed: { ...measured, waypoints: [destination] } };
-    if (Hooks.call("preMoveToken", this, movement, options)) setProperty(options, `_movement.${this.id}`, movement);
-    else for (const key of POSITION) Reflect.deleteProperty(changes, key);
+    const movement = movementOf(this, changes, asData(getProperty(options, `movement.${this.id}`)));
+    if (!movement) return undefined;
+    const prevented =
+      (await this._preUpdateMovement(movement, options)) === false ||
+      !Hooks.call("preMoveToken", this, movement, options);
+    for (const key of POSITION) Reflect.deleteProperty(changes, key);
+    if (prevented) return undefined;
+    Object.assign(changes, movement.destination);
+    setProperty(options, `_movement.${this.id}`, movement);
     return undefined;
   }
 
   /** As in Foundry, `x` and `y` trail `_source` while the token is animated. */
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    const origin = getProperty(options, `_movement.${this.id}.origin`) as Point | undefined;
+    const movement = getProperty(options, `_movement.${this.id}`) as Movement | undefined;
+    if (movement?.pending.waypoints.length && userId === session.userId)
+      arrivals.set(this, this.#continue(movement, options));
+    const origin = movement?.origin;
     if (!origin || options.animate === false || this.parent?.id !== session.viewedSceneId) return;
     [this.x, this.y] = [origin.x, origin.y];
     setTimeout(() => ([this.x, this.y] = [this._source.x, this._source.y]), MOVE_MILLISECONDS);

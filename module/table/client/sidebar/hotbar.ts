@@ -4,7 +4,7 @@ import { Panel } from "../applications/panel";
 import { Macro } from "../documents/library";
 import { world } from "../documents/registry";
 import { currentUser } from "../documents/user";
-import { acceptDrops, h, isTyping, listen } from "../dom";
+import { acceptDrops, h, hasFocus, listen } from "../dom";
 import { Hooks } from "../hooks";
 
 const KEYS = "1234567890".split("");
@@ -24,7 +24,7 @@ export class Hotbar extends Panel {
     ]);
     listen(document, "keydown", (event: KeyboardEvent) => {
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      return !modified && !isTyping(event) && macroAt(KEYS.indexOf(event.key) + 1)?.execute();
+      return !modified && !hasFocus() && macroAt(KEYS.indexOf(event.key) + 1)?.execute();
     });
   }
 
