@@ -8,6 +8,7 @@ import fight from "./fight.json";
 import savage from "./savage.json";
 import secrets from "./secrets.json";
 import sheets from "./sheets.json";
+import time from "./time.json";
 import v5 from "./v5.json";
 
 interface Strings {
@@ -35,6 +36,7 @@ const FILES: Strings[] = [
   savage,
   secrets,
   sheets,
+  time,
   v5,
 ];
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Act } from "./act";
 import { caughtIn } from "./area";
 import type { Command } from "./command";
+import { askingCrowdsOnce } from "./crowd";
 import { member, type Character, type Fight, type Game } from "./fight";
 import { findItem } from "./gear";
 import type { Manoeuvre, Preview } from "./manoeuvre";
@@ -10,6 +11,7 @@ import type { Ruleset } from "./ruleset";
 import { filled } from "./schema";
 import type { Script } from "./script";
 import { say, who, type Text } from "./text";
+import { askLeave } from "./time";
 
 const indexes = new WeakMap<Ruleset["manoeuvres"], Map<string, Manoeuvre>>();
 
@@ -76,6 +78,15 @@ export function titleOf(ruleset: Ruleset, fight: Fight, command: Command): Text 
 export function* perform(ruleset: Ruleset, fight: Fight, command: Command): Script {
   const { manoeuvre, act } = resolve(ruleset, fight, command);
   if (command.from) act.by.place = { ...command.from };
-  const script = manoeuvre.run(act, manoeuvre.plan(act));
-  if (script) yield* script;
+  const planned = manoeuvre.plan(act);
+  if (command.needsLeave && planned.time && !(yield* askLeave(act, titleOf(ruleset, fight, command), planned.time)))
+    return;
+  const script = manoeuvre.run(act, planned);
+  // In a simulation nobody is held up by a question.
+  if (script) yield* fight.story ? askingCrowdsOnce(fight, script) : script;
+}
+
+/** The command as a player may give it: what takes time waits for the GM's leave. */
+export function awaitingLeave(ruleset: Ruleset, command: Command): Command {
+  return findManoeuvre(ruleset, command.do)?.takesTime ? { ...command, needsLeave: true } : command;
 }

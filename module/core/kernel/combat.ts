@@ -1,8 +1,6 @@
 import { members, type Character, type Fight, type Game } from "./fight";
 import { LIMITS } from "./limits";
-import { manoeuvreOf, type Manoeuvre } from "./manoeuvre";
 import { refuse } from "./refusal";
-import { amount, group } from "./schema";
 
 // What the games' turn machines have in common.
 
@@ -23,19 +21,4 @@ export function planStart({ fight }: { fight: Fight }): object {
     refuse("FIGHT.refusal.tooManyCombatants", { count: length, limit: LIMITS.combatants });
   return {};
 }
-
-/** A game's `passTime`: it moves the clock, then `elapse` plays what has fallen due. */
-export function passTimeOf<G extends Game>(elapse?: (fight: Fight<G>, seconds: number) => void): Manoeuvre<G> {
-  return manoeuvreOf<G>()({
-    id: "passTime",
-    icon: "clock",
-    options: group({ seconds: amount(0, { min: 0, max: 1e10 }) }),
-    gmOnly: true,
-    quiet: true,
-    plan: () => ({}),
-    run({ fight, options }): undefined {
-      fight.clock += options.seconds;
-      elapse?.(fight, options.seconds);
-    },
-  });
-}
+export * from "./time";

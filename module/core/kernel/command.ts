@@ -26,6 +26,8 @@ export const COMMAND = v.strictObject({
   options: v.optional(v.record(v.string(), v.unknown())),
   /** Lines changed by hand, by `lineKey`. */
   overrides: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(-999), v.maxValue(999)))),
+  /** A player gave it, so the GM is asked before it moves the world clock. */
+  needsLeave: v.optional(v.boolean()),
   /** The GM goes ahead despite an objection. */
   force: v.optional(v.boolean()),
 });

@@ -49,6 +49,16 @@ export interface Character<G extends Game = Game> {
   place: Place | null;
 }
 
+/** What lies beyond a fight's own scene and combat. */
+export interface Elsewhere {
+  /** Those of the cast who are there only so that time reaches them, such as a poisoned token on another scene. */
+  offstage: readonly Id[];
+  /** Those who are in another running combat, and by how many seconds its clock is ahead of this one. */
+  fighting: Readonly<Record<Id, number>>;
+  /** The seconds by which this combat has fallen behind the world, while another was being played. */
+  behind: number;
+}
+
 /** Everything that the rules can see. A script edits a working copy of it. */
 export interface Fight<G extends Game = Game> {
   readonly cast: Map<Id, Character<G>>;
@@ -56,8 +66,10 @@ export interface Fight<G extends Game = Game> {
   combatants: Id[];
   combat: G["combat"] | null;
   shared: G["shared"];
-  /** World time in seconds. */
+  /** World time in seconds, as far as this combat has got. */
   clock: number;
+  /** Absent when the fight is the whole world, as in a fight file. */
+  readonly elsewhere?: Elsewhere;
   readonly map: BattleMap;
   readonly settings: Readonly<G["settings"]>;
   readonly scene: Readonly<G["scene"]>;

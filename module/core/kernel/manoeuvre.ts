@@ -35,11 +35,20 @@ export interface Note {
   secret?: Id;
 }
 
+/** How far an action moves the world clock, and what the GM should know before it does. */
+export interface TimeTaken {
+  length: Text;
+  /** Whole sentences, such as who will run out of time. */
+  warnings: Text[];
+}
+
 /** What the dialog shows of a plan. The script consumes the same plan, so preview and result cannot disagree. */
 export interface Preview {
   cost?: Text;
   tallies?: Tally[];
   notes?: Note[];
+  /** Set when it takes longer than a turn. A player then needs the GM's leave. */
+  time?: TimeTaken;
   /** A function, so that a simulation pays nothing for it. */
   odds?: () => Odds;
 }
@@ -69,6 +78,8 @@ export interface Manoeuvre<G extends Game = Game, O extends object = object, P e
   /** Counted by the simulator, and repeatable in one click. */
   attack?: boolean;
   gmOnly?: boolean;
+  /** It can move the world clock outside combat, and so reaches characters on every scene. */
+  takesTime?: boolean;
   /** Bookkeeping: it gets no card unless it has something to tell. */
   quiet?: boolean;
   /** The card's title, when the manoeuvre's name does not say enough. */

@@ -14,7 +14,7 @@ steps:
       by: ada,
       target: bo,
       dice: { ada.firstAid: [5, 5, 5, 5] },
-      expect: { cast: { bo: { wounds: [3, 3, 3] } } },
+      expect: { clock: 1200, cast: { bo: { wounds: [3, 3, 3] } } },
     }
   - { do: firstAid, by: ada, target: bo, expect: { refused: true } }
   - {
@@ -22,14 +22,14 @@ steps:
       by: ada,
       target: cy,
       dice: { ada.firstAid: [5, 5, 5, 5] },
-      expect: { cast: { cy: { wounds: [9, 9, 0], conditions: { dying: false } } } },
+      expect: { clock: 1500, cast: { cy: { wounds: [9, 9, 0], conditions: { dying: false } } } },
     }
   - {
       do: firstAid,
       by: ada,
       target: di,
       dice: { ada.firstAid: [5, 1, 1, 1] },
-      expect: { cast: { di: { wounds: [10, 10, 0], dyingIn: 4800 } } },
+      expect: { clock: 1800, cast: { di: { wounds: [10, 10, 0], dyingIn: 3000 } } },
     }
-  - { do: passTime, options: { seconds: 3601 } }
+  - { do: passTime, options: { seconds: 1801 } }
   - { do: firstAid, by: ada, target: ed, expect: { refused: true } }

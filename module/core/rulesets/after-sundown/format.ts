@@ -38,7 +38,7 @@ function carried(item: Gear): boolean {
 function command(written: Command): Command {
   const options = { ...written.options };
   if (written.do === "move") options.cover ??= 0;
-  if (written.do === "test") options.takes ??= "free";
+  if (written.do === "test") options.takes ??= "anyTime";
   if (typeof options.cover === "number") options.cover = COVERS[options.cover] ?? options.cover;
   return { ...written, options };
 }

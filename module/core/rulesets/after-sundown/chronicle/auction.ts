@@ -1,4 +1,5 @@
 import { refuse, say, show, tell, who, type Button, type Text } from "../../../kernel";
+import { playersOf } from "../rules/party";
 import type { Person, Scene } from "../schema";
 import type { ChronicleShared } from "./schema";
 import { cardOf, describeCard, type Card } from "./tarot";
@@ -38,8 +39,8 @@ export function claimButton(winner: Person, { id, name }: Card): Button {
 }
 
 export function giftButtons(fight: Scene, giver: Person): Button[] {
-  return [...fight.cast.values()]
-    .filter((other) => other.player && other !== giver)
+  return playersOf(fight)
+    .filter((other) => other !== giver)
     .map((other) => ({
       label: say("SUNDOWN.karma.give", { who: who(giver), to: who(other) }),
       icon: "gift",

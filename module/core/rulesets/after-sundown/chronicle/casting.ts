@@ -1,6 +1,6 @@
 import { has, line, refuse, say, tally, who, type Choice, type Line, type Note, type Tally } from "../../../kernel";
 import { rollForm } from "../rules/attack-options";
-import { combatOf } from "../rules/condition";
+import { able, combatOf } from "../rules/condition";
 import type { Lines } from "../rules/lines";
 import type { Cost } from "../rules/order";
 import { skillPool } from "../rules/pools";
@@ -46,7 +46,9 @@ function bursts({ state }: Person, { pricing }: PowerData): boolean {
 export function actionCost(act: Deed): Cost {
   const { data } = powerOf(act);
   if (bursts(act.by, data) || data.activation === "simple") return "simple";
-  return data.activation === "complex" || data.activation === "extended" ? "complex" : "free";
+  if (data.activation === "complex" || data.activation === "extended") return "complex";
+  // Whoever is down gets no turn to wait for.
+  return data.activation === "free" && able(act.fight, act.by) ? "free" : "anyTime";
 }
 
 export function potencyLine(by: Person): Line {

@@ -11,14 +11,6 @@ export function endPowers(fight: Scene, bearer: Person, ends: (running: Running)
   }
 }
 
-/** Ends the powers whose time is up. */
-export function expirePowers(fight: Scene): void {
-  for (const person of fight.cast.values()) {
-    if (person.state.running.length === 0) continue;
-    endPowers(fight, person, ({ until }) => until !== null && until <= fight.clock);
-  }
-}
-
 /** AS-16, AS-C48. Ends what lasts a scene. */
 export function endScenePowers(person: Person): void {
   stop(person, ({ lasts }) => lasts === "scene");

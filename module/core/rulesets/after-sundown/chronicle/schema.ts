@@ -1,5 +1,6 @@
 import { amount, choice, count, each, flag, group, list, maybe, text, type Value, type Values } from "../../../kernel";
 import { MATERIAL } from "../equipment";
+import { HOUR } from "../rules/time";
 import {
   ATTRIBUTES,
   DISCIPLINES,
@@ -168,6 +169,10 @@ export const CHRONICLE_STATE = {
   /** `fresh` until the first power is used in it. */
   frenzy: maybe(group({ passion: PASSION, threshold: count(), fresh: flag() })),
   weakened: flag(),
+  /** The seconds of First Aid given so far in a combat, and the world time of the last round of it. */
+  tending: maybe(group({ patient: text(), seconds: amount(), at: amount() })),
+  /** The world time of the last feeding in a combat. */
+  fedAt: maybe(amount()),
   monthsAmongMortals: count(),
   surgeUsed: flag(),
   karma: count(0, { max: 999 }),
@@ -194,6 +199,9 @@ export type Chase = Value<typeof CHASE>;
 
 export const CHRONICLE_SHARED = {
   chases: list(CHASE),
+  /** A world time at which the sun rose, and one at which the moon did. Each comes again a day later. */
+  sunrise: amount(6 * HOUR),
+  moonrise: amount(18 * HOUR),
   /** The tarot cards on the table. */
   deal: list(group({ card: text(), bidder: text(), bid: count(0, { max: 999 }) })),
 };

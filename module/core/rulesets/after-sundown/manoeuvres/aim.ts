@@ -8,6 +8,7 @@ import { ADJACENT, bandName, SHORT } from "../rules/range";
 import { rating } from "../rules/scores";
 import { rangeTo } from "../rules/threshold";
 import { duration, MINUTE, ROUND } from "../rules/time";
+import { takingTime } from "../rules/timers";
 import type { Deed, Person } from "../schema";
 
 /** The seconds that each level takes. The first is a Simple Action. */
@@ -37,6 +38,7 @@ export const aim = action({
   rule: "AS-30",
   cost: (act) => (soFar(act) ? "complex" : "simple"),
   family: "attack",
+  takesTime: true,
   targets: "one",
   uses: wielding(isRanged),
   options: OPTIONS,
@@ -66,7 +68,9 @@ export const aim = action({
       ? say("SUNDOWN.told.aims", { ...data, band: bandName(Math.max(ADJACENT, band - next.levels)) })
       : say("SUNDOWN.told.aiming", { ...data, time: duration(needed - next.progress) });
     const cost = seconds > 0 && !combat ? duration(seconds) : undefined;
-    return { next, told, seconds: fight.combat ? 0 : seconds, cost, notes: [{ text: told, rule: "AS-30" }] };
+    const passing = fight.combat ? 0 : seconds;
+    const { time, notes = [] } = passing > ROUND ? takingTime(act, passing) : {};
+    return { next, told, seconds: passing, cost, time, notes: [{ text: told, rule: "AS-30" }, ...notes] };
   },
   *run({ fight, by }, { next, told, seconds }) {
     by.state.aim = next;

@@ -1,8 +1,7 @@
-import { group, say, tell } from "../../../kernel";
-import { endScenePowers } from "../chronicle/expiry";
+import { group, outsideOtherCombats, say, tell } from "../../../kernel";
+import { endSceneFor } from "../rules/scene";
 import { manoeuvre } from "../schema";
 
-/** Ends Celerity (AS-16), scene powers, and all that anyone had readied. Wounds, poisons and holds stay. */
 export const endScene = manoeuvre({
   id: "endScene",
   icon: "clapperboard",
@@ -14,11 +13,7 @@ export const endScene = manoeuvre({
     return { notes: [{ text: say("SUNDOWN.note.endScene") }] };
   },
   run({ fight }): undefined {
-    for (const person of fight.cast.values()) {
-      endScenePowers(person);
-      const readied = { lock: null, aim: null, suppression: null, dodge: null, openings: [] };
-      Object.assign(person.state, readied, { exposed: false, pace: "slowSearch", shelter: "none" });
-    }
+    for (const person of outsideOtherCombats(fight)) endSceneFor(person);
     tell(fight, say("SUNDOWN.told.sceneEnds"));
   },
 });

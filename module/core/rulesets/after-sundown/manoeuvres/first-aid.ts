@@ -1,14 +1,39 @@
-import { group, has, line, refuse, say, tally, tell, who } from "../../../kernel";
+import { group, has, line, refuse, say, tally, tell, who, type Script, type Text } from "../../../kernel";
 import { action } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
-import { filledBoxes, isDying } from "../rules/condition";
-import { previewOf, test } from "../rules/dice";
+import { catchUp } from "../rules/clock";
+import { able, filledBoxes, isDying } from "../rules/condition";
+import { previewOf, test, type Trial } from "../rules/dice";
+import { elapseTending } from "../rules/elapse";
 import { healEach, HITS_TO_STABILISE, tendDying } from "../rules/healing";
 import { paceLine } from "../rules/pace";
 import { poolOf, skillPool } from "../rules/pools";
-import { HOUR } from "../rules/time";
+import { duration, HOUR, MINUTE, ROUND } from "../rules/time";
+import { takingTime } from "../rules/timers";
 import { heal, showTrack } from "../rules/wounds";
-import type { Deed, Person } from "../schema";
+import type { Deed, Person, Scene } from "../schema";
+
+function patientOf(act: Deed): Person {
+  return act.targets.length > 0 ? act.target : act.by;
+}
+
+/** The seconds that the medic has already given this patient. */
+function soFar(act: Deed): number {
+  const { tending } = act.by.state;
+  return tending?.patient === patientOf(act).id ? tending.seconds : 0;
+}
+
+/** First Aid (AS-58) takes 1, 5 or 20 minutes, by the worst kind of wound. */
+export function timeToTreat({ state: { wounds } }: Person): number {
+  return MINUTE * (wounds.dashes > 0 ? 20 : wounds.backslashes > 0 ? 5 : 1);
+}
+
+/** The seconds of work that this action does, and those that remain after it. In combat it does a round's worth. */
+function workOf(act: Deed): { seconds: number; left: number } {
+  const needed = Math.max(0, timeToTreat(patientOf(act)) - soFar(act));
+  const seconds = act.fight.combat ? Math.min(ROUND, needed) : needed;
+  return { seconds, left: needed - seconds };
+}
 
 function checkPatient(act: Deed, patient: Person): void {
   const { wounds, treated, woundedAt } = patient.state;
@@ -16,37 +41,70 @@ function checkPatient(act: Deed, patient: Person): void {
   if (has(patient, "dead")) refuse("SUNDOWN.refusal.pastHelp", names);
   if (filledBoxes(wounds) === 0) refuse("SUNDOWN.refusal.unhurt", names);
   if (treated) act.object("SUNDOWN.refusal.treated", names);
-  if (woundedAt !== null && act.fight.clock > woundedAt + HOUR) act.object("SUNDOWN.refusal.tooLate", names);
+  const begun = act.fight.clock - soFar(act);
+  if (woundedAt !== null && begun > woundedAt + HOUR) act.object("SUNDOWN.refusal.tooLate", names);
 }
 
-/** AS-58. With no target, on oneself. */
+function stillTending(medic: Person, patient: Person, left: number): Text {
+  return say("SUNDOWN.told.tending", { who: who(medic), patient: who(patient), time: duration(left) });
+}
+
+function* treat(fight: Scene, medic: Person, patient: Person, trial: Trial, wasDying: boolean): Script {
+  const { hits, net } = yield* test(fight, medic, trial);
+  patient.state.treated = true;
+  if (isDying(patient)) tendDying(fight, patient, hits, wasDying ? trial.threshold?.total : undefined);
+  else if (net >= 0) {
+    heal(patient, { slashes: 2, backslashes: net >= 1 ? 2 : 0, dashes: net >= 2 ? 2 : 0 });
+    healEach(patient, Math.max(0, net - 2));
+    tell(fight, say("SUNDOWN.told.treated", { who: who(patient) }), { tone: "good", rule: "AS-58" });
+  }
+  showTrack(fight, patient);
+}
+
+/** With no target, on oneself. In combat it is a Complex Action in each of its rounds; outside it, the clock moves. */
 export const firstAid = action({
   id: "firstAid",
   icon: "kit-medical",
   rule: "AS-58",
   cost: "complex",
   targets: "optional",
+  takesTime: true,
   options: group(ROLL_OPTIONS),
-  form: (act) => rollForm(act, "medicine"),
+  form: (act) => (workOf(act).left > 0 ? { edge: false, specialized: false } : rollForm(act, "medicine")),
   plan(act) {
     const { fight, by, command, options } = act;
-    const patient = act.targets.length > 0 ? act.target : by;
+    if (fight.combat && by.state.tending?.at === fight.clock)
+      act.object("SUNDOWN.refusal.tendedThisRound", { who: who(by) });
+    const patient = patientOf(act);
     checkPatient(act, patient);
+    const { seconds, left } = workOf(act);
+    const work = { patient, seconds, left, dying: isDying(patient) };
+    if (left > 0)
+      return { ...work, trial: undefined, notes: [{ text: stillTending(by, patient, left), rule: "AS-58" }] };
     const dice = [...skillPool(fight, by, [["logic", "medicine"]], options.specialized), paceLine(fight, by)];
-    const needed = isDying(patient) ? line("dying", HITS_TO_STABILISE, "AS-58") : line("base", 1, "AS-58");
+    const needed = work.dying ? line("dying", HITS_TO_STABILISE, "AS-58") : line("base", 1, "AS-58");
     const threshold = tally(command, "threshold", [needed]);
     const pool = poolOf(command, by, dice, options);
-    return { ...previewOf(fight, by, { name: "firstAid", pool, threshold }), patient };
+    const passing = !fight.combat && { cost: duration(seconds), ...takingTime(act, seconds) };
+    return { ...work, ...previewOf(fight, by, { name: "firstAid", pool, threshold }), ...passing };
   },
-  *run({ fight, by }, { trial, patient }) {
-    const { hits, net } = yield* test(fight, by, trial);
-    patient.state.treated = true;
-    if (isDying(patient)) tendDying(fight, patient, hits, trial.threshold?.total);
-    else if (net >= 0) {
-      heal(patient, { slashes: 2, backslashes: net >= 1 ? 2 : 0, dashes: net >= 2 ? 2 : 0 });
-      healEach(patient, Math.max(0, net - 2));
-      tell(fight, say("SUNDOWN.told.treated", { who: who(patient) }), { tone: "good", rule: "AS-58" });
+  *run(act, { trial, patient, seconds, left, dying }) {
+    const { fight, by } = act;
+    if (!trial) {
+      by.state.tending = { patient: patient.id, seconds: soFar(act) + seconds, at: fight.clock };
+      tell(fight, stillTending(by, patient, left), { rule: "AS-58" });
+      return;
     }
-    showTrack(fight, patient);
+    by.state.tending = null;
+    if (!fight.combat) {
+      tell(fight, say("SUNDOWN.told.timePasses", { time: duration(seconds) }), { tone: "quiet", rule: "AS-58" });
+      const wasAble = able(fight, by);
+      yield* elapseTending(fight, patient, seconds);
+      if (has(patient, "dead")) return;
+      if (wasAble && !able(fight, by)) tell(fight, say("SUNDOWN.told.aidBrokenOff", { who: who(by) }), { tone: "bad" });
+      else yield* treat(fight, by, patient, trial, dying);
+      // Someone who only held on for the test has now run out of time.
+      yield* catchUp(fight, patient, fight.clock);
+    } else yield* treat(fight, by, patient, trial, dying);
   },
 });

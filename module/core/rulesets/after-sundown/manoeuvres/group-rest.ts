@@ -1,4 +1,17 @@
-import { count, group, has, lift, openRow, roll, say, tell, who, type Script, type Tally } from "../../../kernel";
+import {
+  count,
+  group,
+  has,
+  inOtherCombat,
+  openRow,
+  refuse,
+  roll,
+  say,
+  tell,
+  who,
+  type Script,
+  type Tally,
+} from "../../../kernel";
 import { catchUp } from "../rules/clock";
 import { isDying } from "../rules/condition";
 import { isHit } from "../rules/dice";
@@ -8,12 +21,15 @@ import {
   HITS_TO_STABILISE,
   lastChance,
   recover,
+  refresh,
   restPeriod,
   SURROUNDINGS,
   type Care,
 } from "../rules/healing";
 import { party } from "../rules/party";
+import { outlastScene } from "../rules/scene";
 import { DAY, duration, HOUR } from "../rules/time";
+import { takingTime } from "../rules/timers";
 import { showTrack } from "../rules/wounds";
 import { manoeuvre, type Person, type Scene } from "../schema";
 
@@ -54,30 +70,37 @@ export const groupRest = manoeuvre({
   icon: "bed",
   rule: "AS-57",
   gmOnly: true,
+  takesTime: true,
   targets: "many",
   options: group({ days: count(1, { max: 9999 }), hours: count(), surroundings: SURROUNDINGS }),
   plan(act) {
     const { fight, command, options } = act;
     const resting = party(act);
-    if (fight.combat) act.object("SUNDOWN.refusal.restInCombat");
+    if (fight.combat || resting.some((person) => inOtherCombat(fight, person)))
+      act.object("SUNDOWN.refusal.restInCombat");
     const seconds = options.days * DAY + options.hours * HOUR;
+    if (seconds === 0) refuse("SUNDOWN.refusal.noRest");
     const patients = resting.map((person) => ({
       person,
       pool: healingTrial(command, person, 1, { ...options, of: person.id }).pool,
     }));
-    return { patients, seconds, cost: duration(seconds), tallies: patients.map(({ pool }) => pool) };
+    const { time, notes } = takingTime(act, seconds, true);
+    const whoRests = { text: say("SUNDOWN.note.resting", { who: resting.map(who) }) };
+    const tallies = patients.map(({ pool }) => pool);
+    return { resting, patients, seconds, cost: duration(seconds), tallies, time, notes: [whoRests, ...notes] };
   },
-  *run({ fight, options }, { patients, seconds }) {
+  *run({ fight, options }, { resting, patients, seconds }) {
     const start = fight.clock;
     tell(fight, say("SUNDOWN.told.timePasses", { time: duration(seconds) }));
+    outlastScene(fight);
+    yield* elapse(fight, seconds, resting);
     for (const { person, pool } of patients) {
+      fight.clock = start;
       openRow(fight, person);
       yield* catchUp(fight, person, start);
       yield* convalesce(fight, person, start + seconds, pool, options);
-      if (seconds >= 8 * HOUR) lift(person, "fatigue");
+      refresh(person, seconds);
       showTrack(fight, person);
-      fight.clock = start;
     }
-    yield* elapse(fight, seconds);
   },
 });

@@ -1,18 +1,27 @@
-import { amount, group, say, tell } from "../../../kernel";
+import { amount, group, say, tell, TIME_OPTIONS } from "../../../kernel";
 import { elapse } from "../rules/elapse";
-import { duration } from "../rules/time";
+import { duration, MINUTE } from "../rules/time";
+import { takingTime } from "../rules/timers";
 import { manoeuvre } from "../schema";
 
-/** Plays what the clock has made due (AS-44, AS-54). */
+/** Plays what the clock has made due, such as the Dying clock (AS-44) and damage over time (AS-54). */
 export const passTime = manoeuvre({
   id: "passTime",
   icon: "hourglass-half",
   gmOnly: true,
   quiet: true,
-  options: group({ seconds: amount(0, { min: 0, max: 1e10 }), minutes: amount(0, { min: 0, max: 1e8 }) }),
-  plan: ({ options }) => ({ seconds: options.seconds + 60 * options.minutes, notes: [] }),
-  *run({ fight }, { seconds }) {
+  takesTime: true,
+  options: group({ ...TIME_OPTIONS, minutes: amount(0, { min: 0, max: 1e8 }) }),
+  form: () => ({ passed: false }),
+  plan(act) {
+    const seconds = act.options.seconds + MINUTE * act.options.minutes;
+    return { seconds, cost: duration(seconds), ...takingTime(act, seconds) };
+  },
+  *run({ fight, options: { passed } }, { seconds }) {
     if (seconds > 0) tell(fight, say("SUNDOWN.told.timePasses", { time: duration(seconds) }), { tone: "quiet" });
-    yield* elapse(fight, seconds);
+    const end = fight.clock + seconds;
+    fight.clock -= passed;
+    yield* elapse(fight, passed + seconds);
+    fight.clock = end;
   },
 });

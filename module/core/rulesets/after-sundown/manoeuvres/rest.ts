@@ -3,11 +3,21 @@ import { checkEdge } from "../rules/action";
 import { bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { able, isDying } from "../rules/condition";
 import { previewOf, thresholdOf } from "../rules/dice";
-import { elapse } from "../rules/elapse";
-import { healingTrial, HITS_TO_STABILISE, lastChance, recover, restPeriod, SURROUNDINGS } from "../rules/healing";
+import { elapseTending } from "../rules/elapse";
+import {
+  healingTrial,
+  HITS_TO_STABILISE,
+  lastChance,
+  recover,
+  refresh,
+  restPeriod,
+  SURROUNDINGS,
+} from "../rules/healing";
 import { poolOf, skillPool } from "../rules/pools";
+import { outlastScene } from "../rules/scene";
 import { teamTest, type Team, type Teammate } from "../rules/teamwork";
 import { duration, HOUR } from "../rules/time";
+import { takingTime } from "../rules/timers";
 import { showTrack } from "../rules/wounds";
 import { manoeuvre, type Deed } from "../schema";
 
@@ -29,6 +39,7 @@ export const rest = manoeuvre({
   id: "rest",
   icon: "bed",
   rule: "AS-57",
+  takesTime: true,
   options: OPTIONS,
   form: (act) => ({ ...rollForm(act, "survival"), medic: bystanders(act.fight, [act.actor]) }),
   plan(act) {
@@ -45,16 +56,24 @@ export const rest = manoeuvre({
     const { tallies = [], odds } = previewOf(fight, by, trial);
     const medic = team.find(({ person }) => person !== by);
     const preview = medic ? { tallies: [...tallies, medic.pool] } : { tallies, odds };
-    return { ...preview, trial, team, period, dying, seconds, cost: duration(seconds) };
+    return {
+      ...preview,
+      ...takingTime(act, seconds, true),
+      trial,
+      team,
+      period,
+      dying,
+      seconds,
+      cost: duration(seconds),
+    };
   },
   *run({ fight, by }, { trial, team, period, dying, seconds }) {
     tell(fight, say("SUNDOWN.told.rests", { who: who(by), time: duration(seconds) }), { rule: "AS-57" });
-    // The test below is the one that the Dying clock would call for, so the clock must not call for it too.
-    if (dying) by.state.dyingUntil = fight.clock + seconds + 1;
-    yield* elapse(fight, seconds);
+    outlastScene(fight);
+    yield* elapseTending(fight, by, seconds);
     if (has(by, "dead")) return;
+    refresh(by, seconds);
     if (dying && isDying(by)) {
-      by.state.dyingUntil = fight.clock;
       yield* lastChance(fight, by, trial, team);
     } else if (!isDying(by)) {
       const { success } = yield* teamTest(fight, team, { ...trial, improvable: (hits) => hits < thresholdOf(trial) });

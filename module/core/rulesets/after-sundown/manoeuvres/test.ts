@@ -19,7 +19,7 @@ const OPTIONS = group({
   /** So many dice and no modifiers, in place of an attribute and a skill. */
   pool: maybe(count(0, { min: -99, max: 999 })),
   /** With a cost, it is an action like any other. */
-  takes: maybe(choice("cost", ["free", "simple", "complex"], "simple")),
+  takes: maybe(choice("cost", ["anyTime", "free", "simple", "complex"], "simple")),
 });
 type TestAct = Deed<Value<typeof OPTIONS>>;
 
@@ -51,7 +51,7 @@ export const plainTest = manoeuvre({
     const { takes } = act.options;
     checkAble(act);
     checkEdge(act);
-    checkTurn(act, takes ?? "free");
+    checkTurn(act, takes ?? "anyTime");
     return { ...planTest(act), cost: takes ? costName(takes) : undefined };
   },
   *run(act) {

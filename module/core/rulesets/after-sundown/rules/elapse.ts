@@ -1,15 +1,44 @@
-import type { Script } from "../../../kernel";
-import { expirePowers } from "../chronicle/expiry";
-import type { Scene } from "../schema";
+import { passRound, type Script } from "../../../kernel";
+import type { Person, Scene } from "../schema";
 import { catchUp } from "./clock";
+import { combatOf, isDying } from "./condition";
+import { outlastScene } from "./scene";
+import { HOUR, ROUND } from "./time";
 
-/** Moves the world clock, for everyone. */
-export function* elapse(fight: Scene, seconds: number): Script {
+/** A wait of this long ends the scene. */
+export const LONGEST_SCENE = HOUR;
+
+/** Moves the world clock, for everyone but those in `except`, whose time the caller plays. */
+export function* elapse(fight: Scene, seconds: number, except: readonly Person[] = []): Script {
   const start = fight.clock;
+  if (seconds >= LONGEST_SCENE) outlastScene(fight);
   for (const person of fight.cast.values()) {
-    fight.clock = start;
-    yield* catchUp(fight, person, start + seconds);
+    if (except.includes(person)) continue;
+    fight.clock = start + (fight.elsewhere?.fighting[person.id] ?? 0);
+    yield* catchUp(fight, person, fight.clock + seconds);
   }
   fight.clock = start + seconds;
-  expirePowers(fight);
+}
+
+/** A round (AS-10) passes for this combat and for those in none. */
+export function* elapseRound(fight: Scene): Script {
+  const start = fight.clock;
+  const bystanders = passRound(fight, ROUND);
+  for (const person of fight.cast.values()) {
+    const fighting = combatOf(fight, person) !== null;
+    if (!fighting && !bystanders.includes(person)) continue;
+    fight.clock = start;
+    yield* catchUp(fight, person, start + ROUND, fighting);
+  }
+  fight.clock = start + ROUND;
+}
+
+/** Time in which a patient is being tended. The Dying hold on to its end, for the test that it leads up to. */
+export function* elapseTending(fight: Scene, patient: Person, seconds: number): Script {
+  const { state } = patient;
+  const end = fight.clock + seconds;
+  const holdsOn = isDying(patient) && (state.dyingUntil ?? fight.clock + HOUR) <= end;
+  if (holdsOn) state.dyingUntil = end + 1;
+  yield* elapse(fight, seconds);
+  if (holdsOn && state.dyingUntil === end + 1) state.dyingUntil = end;
 }

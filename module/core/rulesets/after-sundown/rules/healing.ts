@@ -1,4 +1,16 @@
-import { choice, confirm, line, say, tally, tell, who, type Command, type Script, type Value } from "../../../kernel";
+import {
+  choice,
+  confirm,
+  lift,
+  line,
+  say,
+  tally,
+  tell,
+  who,
+  type Command,
+  type Script,
+  type Value,
+} from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
 import type { Person, Scene, Wounds } from "../schema";
 import { BOXES, trackFull } from "./condition";
@@ -90,6 +102,11 @@ export interface Period {
 export function restPeriod(person: Person): Period | undefined {
   const stage = RECOVERY.find(({ kind }) => person.state.wounds[kind] > 0);
   return stage && { ...stage, seconds: trackFull(person) ? stage.full : stage.usual };
+}
+
+/** Eight hours of rest lift Fatigue (AS-56). */
+export function refresh(person: Person, seconds: number): void {
+  if (seconds >= 8 * HOUR) lift(person, "fatigue");
 }
 
 /** AS-57. The end of one period of rest. */

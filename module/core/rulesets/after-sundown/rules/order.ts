@@ -37,8 +37,9 @@ export function isDue(fight: Scene, combat: Combat, person: Person): boolean {
   return (placeOf(combat, person.id) ?? Infinity) < (combat.count ?? Infinity) && hasTurnLeft(fight, combat, person);
 }
 
-export type Cost = "free" | "simple" | "complex";
-const SIMPLE_ACTIONS = { free: 0, simple: 1, complex: 2 };
+/** A Free Action needs its owner's turn. What costs `anyTime`, such as a reaction, does not. */
+export type Cost = "anyTime" | "free" | "simple" | "complex";
+const SIMPLE_ACTIONS = { anyTime: 0, free: 0, simple: 1, complex: 2 };
 
 export function costName(cost: Cost): Text {
   return say(`SUNDOWN.choice.cost.${cost}`);
@@ -53,16 +54,17 @@ export function actionsLeft(combat: Combat, id: string): number {
 export function checkTurn(act: Deed, cost: Cost): void {
   const { by } = act;
   const combat = combatOf(act.fight, by);
-  if (!combat || cost === "free") return;
+  if (!combat || cost === "anyTime") return;
   const left = actionsLeft(combat, by.id);
   if (!combat.acting.includes(by.id)) act.object("SUNDOWN.refusal.notYourTurn", { who: who(by) });
+  else if (cost === "free") return;
   else if (left === 0) act.object("SUNDOWN.refusal.noActions", { who: who(by) });
   else if (left < SIMPLE_ACTIONS[cost]) act.object("SUNDOWN.refusal.needsWholeTurn", { who: who(by) });
 }
 
 export function spend(fight: Scene, person: Person, cost: Cost): void {
   const { combat } = fight;
-  if (cost === "free" || !combat?.acting.includes(person.id)) return;
+  if (SIMPLE_ACTIONS[cost] === 0 || !combat?.acting.includes(person.id)) return;
   combat.spent[person.id] = (combat.spent[person.id] ?? 0) + SIMPLE_ACTIONS[cost];
 }
 

@@ -17,11 +17,10 @@ import { bite, stillWorking } from "./afflictions";
 import { able, hindrancesAtOnset } from "./condition";
 import { takeCover } from "./cover";
 import { spendEdge } from "./dice";
-import { elapse } from "./elapse";
+import { elapseRound } from "./elapse";
 import { rollInitiative } from "./initiative";
 import { hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed } from "./order";
 import { edgeLeft } from "./scores";
-import { ROUND } from "./time";
 import { collapse } from "./wounds";
 
 const FRESH_ROUND = filled(COMBAT, { round: 0 });
@@ -147,6 +146,6 @@ export function* advance(fight: Scene, combat: Combat): Script {
     openStep(fight, combat, unfinished());
     return;
   }
-  yield* elapse(fight, ROUND);
+  yield* elapseRound(fight);
   yield* openRound(fight, combat.round + 1);
 }

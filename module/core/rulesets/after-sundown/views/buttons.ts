@@ -42,5 +42,7 @@ export function weaponButtons(person: Person, { id, data }: Gear<"weapon">): But
 export function tools({ combat }: Scene): Button[] {
   const hazards = [harm, explosion, fall, shock, damageOverTime].map((hazard) => button(hazard));
   if (combat) return hazards;
-  return [...hazards, button(groupRest), button(passTime, undefined, { options: { minutes: 5 } }), button(endScene)];
+  // Whoever was last targeted is more likely an enemy than a patient.
+  const everyPlayer = button(groupRest, undefined, { targets: [] });
+  return [...hazards, everyPlayer, button(passTime, undefined, { options: { minutes: 5 } }), button(endScene)];
 }

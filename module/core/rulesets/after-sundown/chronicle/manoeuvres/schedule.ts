@@ -1,12 +1,12 @@
 import { choice, count, group, has, refuse, say, tell, who } from "../../../../kernel";
 import { BOXES, combatOf } from "../../rules/condition";
 import { powerReserve } from "../../rules/scores";
-import { duration, ROUND } from "../../rules/time";
+import { DAY, duration, ROUND } from "../../rules/time";
 import { mark, showTrack } from "../../rules/wounds";
 import { manoeuvre, type Deed, type Person } from "../../schema";
-import { endPowers } from "../expiry";
 import { creatureOf } from "../known";
 import { gainPower, losePower, powerHeld } from "../reserve";
+import { endNightPowers, refillByMoon } from "../sky";
 
 function checkSchedule(act: Deed, schedule: "feeding" | "ritual"): void {
   const { by } = act;
@@ -76,11 +76,12 @@ export const turnSky = manoeuvre({
   plan: () => ({}),
   run({ fight, options: { sky } }): undefined {
     tell(fight, say(`SUNDOWN.sky.${sky}`));
+    // The clock brings the next ones, counting from now.
+    if (sky === "moonrise") fight.shared.moonrise = fight.clock;
+    else fight.shared.sunrise = fight.clock + (sky === "sunset" ? DAY / 2 : 0);
     for (const person of fight.cast.values()) {
-      if (sky !== "moonrise") endPowers(fight, person, ({ lasts, until }) => lasts === "night" && until === null);
-      else if (creatureOf(person)?.powerSchedule === "lunar" && person.state.powerSpent > 0) {
-        gainPower(fight, person, powerReserve(person), "AS-C46");
-      }
+      if (sky === "moonrise") refillByMoon(fight, person);
+      else endNightPowers(fight, person);
     }
   },
 });

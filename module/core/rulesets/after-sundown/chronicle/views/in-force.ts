@@ -1,4 +1,6 @@
-import { gearOf, say, when, type Button, type InForce } from "../../../../kernel";
+import { gearOf, has, say, when, who, type Button, type InForce } from "../../../../kernel";
+import { firstAid, timeToTreat } from "../../manoeuvres/first-aid";
+import { duration } from "../../rules/time";
 import type { Person, Scene } from "../../schema";
 import { CHRONICLE_MARKERS } from "../../statuses";
 import { button, direct } from "../../views/button";
@@ -59,6 +61,13 @@ export function chronicleInForce(fight: Scene, person: Person): InForce[] {
   if (state.frenzy) {
     const text = say("SUNDOWN.frenzy.inForce", { passion: passionName(state.frenzy.passion) });
     holding.push({ text, marker: "frenzy", rule: "AS-C34", tone: "grave", buttons: [button(endFrenzy, person)] });
+  }
+  const patient = fight.cast.get(state.tending?.patient ?? "");
+  if (state.tending && patient && !patient.state.treated && !has(patient, "dead")) {
+    const time = duration(timeToTreat(patient) - state.tending.seconds);
+    const buttons = [button(firstAid, person, { targets: [patient.id] })];
+    const text = say("SUNDOWN.timer.tending", { patient: who(patient), time });
+    holding.push({ text, rule: "AS-58", overt: true, buttons });
   }
   if (state.weakened) {
     const buttons = [{ ...direct(weaken, person), label: say("SUNDOWN.do.endPower"), icon: "xmark" }];

@@ -1,0 +1,47 @@
+import { say, tell } from "../../../kernel";
+import { powerReserve } from "../rules/scores";
+import { DAY } from "../rules/time";
+import type { Person, Scene } from "../schema";
+import { endPowers } from "./expiry";
+import { creatureOf } from "./known";
+import { gainPower } from "./reserve";
+import type { Running } from "./schema";
+
+function lastsTheNight({ lasts, until }: Running): boolean {
+  return lasts === "night" && until === null;
+}
+
+function awaitsMoon(person: Person): boolean {
+  return person.state.powerSpent > 0 && creatureOf(person)?.powerSchedule === "lunar";
+}
+
+/** Sunrise and sunset each end what lasts a night. */
+export function endNightPowers(fight: Scene, person: Person): void {
+  endPowers(fight, person, lastsTheNight);
+}
+
+/** The Lunar schedule (AS-C46) fills Power at moonrise. */
+export function refillByMoon(fight: Scene, person: Person): void {
+  if (awaitsMoon(person)) gainPower(fight, person, powerReserve(person), "AS-C46");
+}
+
+function nextAfter(now: number, once: number, every: number): number {
+  return once + (Math.floor((now - once) / every) + 1) * every;
+}
+
+/** The next sunrise, sunset or moonrise that matters to this character, if any does. */
+export function nextInSky(fight: Scene, person: Person): { at: number; happen: () => undefined } | undefined {
+  const { clock, shared } = fight;
+  const sun = person.state.running.some(lastsTheNight) ? nextAfter(clock, shared.sunrise, DAY / 2) : Infinity;
+  const moon = awaitsMoon(person) ? nextAfter(clock, shared.moonrise, DAY) : Infinity;
+  const at = Math.min(sun, moon);
+  if (at === Infinity) return undefined;
+  const happen = (): undefined => {
+    const rises = nextAfter(clock, shared.sunrise, DAY) === sun;
+    const sights = [sun === at && (rises ? "sunrise" : "sunset"), moon === at && "moonrise"];
+    for (const sight of sights) if (sight) tell(fight, say(`SUNDOWN.sky.${sight}`), { secret: person.id });
+    if (sun === at) endNightPowers(fight, person);
+    if (moon === at) refillByMoon(fight, person);
+  };
+  return { at, happen };
+}
