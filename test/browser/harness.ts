@@ -14,8 +14,8 @@ export interface Table {
   errors: string[];
   /** `writes`, `failWrite(nth)`, `dropSocketMessages(count)` and `latency`. */
   server: ServedTable["probe"];
-  /** A client of its own, once the game is ready and the opening fight is staged. */
-  open(user: UserName, options?: { theme?: "light" | "dark"; canvas?: boolean }): Promise<Page>;
+  /** A client of its own, once the game is ready and the opening fight is staged. `script` runs before the page's. */
+  open(user: UserName, options?: { theme?: "light" | "dark"; canvas?: boolean; script?: string }): Promise<Page>;
   /** The page at `/`, with its switch between users. */
   openShell(): Promise<Page>;
   /** Stages a ready fight through a GM's page, opening one if there is none. */
@@ -71,10 +71,11 @@ export async function startTable(
   const gmPages: Page[] = [];
   const errors: string[] = [];
 
-  async function visit(who: string, path: string) {
+  async function visit(who: string, path: string, script?: string) {
     const context = await (await sharedBrowser()).newContext({ viewport: { width: 1440, height: 900 } });
     context.setDefaultTimeout(20_000);
     contexts.push(context);
+    if (script) await context.addInitScript(script);
     const page = await context.newPage();
     collectErrors(page, who, errors);
     await page.goto(served.url + path);
@@ -85,8 +86,12 @@ export async function startTable(
     url: served.url,
     errors,
     server: served.probe,
-    async open(user, { theme = "dark", canvas = true } = {}) {
-      const page = await visit(user, `/game?${new URLSearchParams({ user, theme, canvas: canvas ? "on" : "off" })}`);
+    async open(user, { theme = "dark", canvas = true, script } = {}) {
+      const page = await visit(
+        user,
+        `/game?${new URLSearchParams({ user, theme, canvas: canvas ? "on" : "off" })}`,
+        script,
+      );
       await ready(page);
       if (user.endsWith("GM")) gmPages.push(page);
       return page;
