@@ -26,7 +26,7 @@ export class RandomFight {
   readonly faults = new Map<string, string>();
   readonly played = new Set<string>();
   private readonly player: RandomPlayer;
-  private fight: Fight;
+  fight: Fight;
   private readonly turns = new Map<string, number>();
   private where = "";
 

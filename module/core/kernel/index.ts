@@ -3,6 +3,7 @@ export * from "./action";
 export * from "./area";
 export * from "./bounds";
 export * from "./buttons";
+export * from "./certain-refusal";
 export * from "./combat";
 export * from "./command";
 export * from "./distribution";

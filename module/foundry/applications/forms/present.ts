@@ -1,10 +1,12 @@
 import {
+  certainRefusal,
   findManoeuvre,
   iconPath,
   mentioned,
   OTHER,
   signed,
   type Button,
+  type Fight,
   type Id,
   type InForce,
   type Line,
@@ -47,18 +49,28 @@ export interface ShownButton {
   tip?: string;
   do: string;
   json: string;
+  /** It can only be refused, and `tip` says why. */
+  refused: boolean;
 }
 
-/** For `sundown-buttons`: those that this viewer may press. */
-export function presentButtons(ruleset: Ruleset, viewer: Viewer, buttons: readonly Button[] = []): ShownButton[] {
+/** For `sundown-buttons`: those that this viewer may press. Given the fight, it greys those that can only be refused. */
+export function presentButtons(
+  ruleset: Ruleset,
+  viewer: Viewer,
+  buttons: readonly Button[] = [],
+  fight?: Fight,
+): ShownButton[] {
   return buttons
     .filter(({ command, label }) => viewer.mayGive(ruleset, command) && mayRead(viewer, label))
-    .map(({ label, icon, rule, command, direct }) => {
+    .map((button) => {
+      const { label, icon, rule, command, direct } = button;
+      const refusal = fight && certainRefusal(ruleset, fight, button, world().user.isGM);
       const manoeuvre = findManoeuvre(ruleset, command.do);
       return {
         label: viewer.say(label),
         icon: icon ?? manoeuvre?.icon,
-        tip: ruleTip(ruleset, rule ?? manoeuvre?.rule),
+        tip: refusal ? viewer.say(refusal.reason) : ruleTip(ruleset, rule ?? manoeuvre?.rule),
+        refused: refusal !== undefined,
         do: command.do,
         json: JSON.stringify({ command, direct }),
       };
@@ -145,7 +157,12 @@ export interface ShownInForce {
 }
 
 /** For `sundown-in-force`: what this viewer may know of. */
-export function presentInForce(ruleset: Ruleset, viewer: Viewer, entries: readonly InForce[]): ShownInForce[] {
+export function presentInForce(
+  ruleset: Ruleset,
+  viewer: Viewer,
+  entries: readonly InForce[],
+  fight?: Fight,
+): ShownInForce[] {
   return entries
     .filter(({ text, secret }) => mayRead(viewer, text, secret))
     .map(({ text, marker, rule, tone, buttons }) => {
@@ -155,7 +172,7 @@ export function presentInForce(ruleset: Ruleset, viewer: Viewer, entries: readon
         img: status && iconPath(status.icon),
         tip: ruleTip(ruleset, rule ?? status?.rule),
         tone,
-        buttons: presentButtons(ruleset, viewer, buttons),
+        buttons: presentButtons(ruleset, viewer, buttons, fight),
       };
     });
 }

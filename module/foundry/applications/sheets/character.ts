@@ -79,7 +79,7 @@ function strays(page: Page, view: SheetView): object[] {
 export async function presentCharacter(actor: Actor, wanted: string | null | undefined): Promise<object> {
   const { ruleset, fight, character, view } = await viewOf(actor);
   const viewer = viewerOf(fight);
-  const page = { actor, ruleset, viewer };
+  const page = { actor, ruleset, viewer, fight };
   const toggles = conditions(page, character);
   const pages = [
     ...view.tabs.map(({ id, label, icon, panels }) => ({
@@ -97,7 +97,7 @@ export async function presentCharacter(actor: Actor, wanted: string | null | und
   return {
     header: presentWidgets(page, view.header),
     vitals: presentWidgets(page, view.vitals),
-    inForce: presentInForce(ruleset, viewer, ruleset.inForce(fight, character)),
+    inForce: presentInForce(ruleset, viewer, ruleset.inForce(fight, character), fight),
     conditions: toggles,
     suffering: toggles.filter(({ active }) => active),
     standing: standingAnswers(page),

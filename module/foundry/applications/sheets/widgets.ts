@@ -3,6 +3,7 @@ import {
   valueAt,
   type Command,
   type FieldWidget,
+  type Fight,
   type FigureWidget,
   type ItemsWidget,
   type MeterWidget,
@@ -23,6 +24,7 @@ import { itemShape } from "./gear";
 export interface Page {
   ruleset: Ruleset;
   viewer: Viewer;
+  fight: Fight;
   actor: Actor;
 }
 
@@ -122,15 +124,15 @@ function track(page: Page, widget: TrackWidget): object {
   };
 }
 
-function items({ ruleset, viewer, actor }: Page, { type, rows }: ItemsWidget): object {
+function items({ ruleset, viewer, actor, fight }: Page, { type, rows }: ItemsWidget): object {
   const shown = rows.flatMap(({ id, summary, buttons, fields = [] }) => {
     const item = actor.items.get(id);
     if (!item) return [];
-    const [first] = presentButtons(ruleset, viewer, buttons.slice(0, 1));
+    const [first] = presentButtons(ruleset, viewer, buttons.slice(0, 1), fight);
     return {
       ...{ id, name: item.name, img: item.img, sort: item.sort, first },
       summary: summary.map((each) => viewer.say(each)).join(" · "),
-      buttons: presentButtons(ruleset, viewer, buttons),
+      buttons: presentButtons(ruleset, viewer, buttons, fight),
       fields: fields.map((path) =>
         controlAt(ruleset, itemShape(ruleset, item.type), item._source, `system.data.${path}`),
       ),
@@ -156,7 +158,7 @@ function details(page: Page, widget: Widget): object {
     case "items":
       return items(page, widget);
     case "buttons":
-      return { buttons: presentButtons(page.ruleset, page.viewer, widget.buttons) };
+      return { buttons: presentButtons(page.ruleset, page.viewer, widget.buttons, page.fight) };
     case "note":
       return { text: page.viewer.say(widget.text), tone: widget.tone };
   }

@@ -1,4 +1,5 @@
 import {
+  certainRefusal,
   findManoeuvre,
   say,
   type Button,
@@ -33,6 +34,9 @@ interface Context {
 
 function presentRow({ ruleset, fight, viewer, cards }: Context, row: TrackerRow, combatant: Combatant): object {
   const character = fight.cast.get(row.id);
+  // The tracker has room only for what can be done now. The GM overrules from the sheet.
+  const open = (buttons: Button[] = []): Button[] => buttons.filter((each) => !certainRefusal(ruleset, fight, each));
+  const inForce = character ? ruleset.inForce(fight, character) : [];
   return {
     id: combatant.id,
     name: viewer.say({ who: row.id }),
@@ -44,8 +48,12 @@ function presentRow({ ruleset, fight, viewer, cards }: Context, row: TrackerRow,
     score: row.face ? viewer.say(row.face.text) : (row.initiative ?? ""),
     face: row.face,
     notes: row.notes.filter(({ text, secret }) => mayRead(viewer, text, secret)).map(({ text }) => viewer.say(text)),
-    inForce: character ? presentInForce(ruleset, viewer, ruleset.inForce(fight, character)) : [],
-    buttons: presentButtons(ruleset, viewer, [...repeatButton(ruleset, row, cards), ...row.buttons]),
+    inForce: presentInForce(
+      ruleset,
+      viewer,
+      inForce.map((each) => ({ ...each, buttons: open(each.buttons) })),
+    ),
+    buttons: presentButtons(ruleset, viewer, open([...repeatButton(ruleset, row, cards), ...row.buttons])),
   };
 }
 

@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { RULESETS, type Fight, type Ruleset } from "../../module/core";
+import { buttonFaults, figureFaults } from "./offers";
+import { RandomFight } from "./random-play";
+
+/** `RANDOM_FIGHTS=50` looks harder. */
+const FIGHTS = Number(process.env.RANDOM_FIGHTS ?? 4);
+const STEPS = 120;
+
+function faultsInPlay(ruleset: Ruleset, check: (fight: Fight, step: number) => Iterable<string>) {
+  const faults = new Map<string, string>();
+  for (let seed = 0; seed < FIGHTS; seed += 1) {
+    const random = new RandomFight(ruleset, seed);
+    for (let step = 0; step < STEPS; step += 4) {
+      for (const fault of check(random.run(4).fight, step / 4))
+        if (!faults.has(fault)) faults.set(fault, `seed ${seed}, step ${step + 4}`);
+    }
+  }
+  return [...faults].map(([fault, where]) => `${fault} (${where})`);
+}
+
+/** Whoever is acting, and each of the cast in rotation. */
+function watchedAt(ruleset: Ruleset, fight: Fight, moment: number) {
+  const [acting] = fight.combat ? ruleset.acting(fight) : [];
+  return [...fight.cast.values()].filter(({ id }, at) => id === acting || at === moment % fight.cast.size);
+}
+
+describe.each(RULESETS)("in random play of $id", { timeout: FIGHTS * 20_000 }, (ruleset) => {
+  test("PF-G7 no enabled button can only be refused, and no disabled one would work", () => {
+    const faults = faultsInPlay(ruleset, (fight, moment) => {
+      const sheets = watchedAt(ruleset, fight, moment).map((each) => ruleset.sheet(fight, each));
+      const inForce = [...fight.cast.values()].map((each) => ruleset.inForce(fight, each));
+      return buttonFaults(ruleset, fight, [sheets, inForce, fight.combat && ruleset.tracker(fight), fight.story]);
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test("PF-C7 the sheet's figures are those that are rolled", () => {
+    const faults = faultsInPlay(ruleset, (fight) =>
+      [...fight.cast.values()].flatMap((each) => [...figureFaults(ruleset, fight, ruleset.sheet(fight, each))]),
+    );
+    expect(faults).toEqual([]);
+  });
+});
