@@ -1,4 +1,5 @@
 import {
+  awaitingLeave,
   copy,
   involvedIn,
   Refusal,
@@ -19,6 +20,7 @@ import { refereeing } from "./charge";
 import { rollDice } from "./dice";
 import { platform } from "./platform";
 import { park } from "./requests";
+import { rulesOf } from "./rules";
 import { needsConfirming } from "./settings";
 import { venueFor } from "./snapshot";
 import { claim, judge, sendTo } from "./socket";
@@ -82,13 +84,14 @@ export async function declare(ruleset: Outline, command: Command, venue?: Venue)
   const verdict = await once(NEWS.has(command.do) && !command.options ? card : command, async () => {
     if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command: copy(command) }))
       return { refusal: say("FIGHT.refusal.stopped") };
+    const given = world().user.isGM ? command : awaitingLeave(await rulesOf(ruleset), command);
     const input: InputOf<"declare"> = {
       kind: "declare",
       card,
       ruleset: ruleset.id,
       venue: venue ?? venueFor(ruleset, involvedIn({ command })),
       mode: PUBLIC.has(command.do) ? "public" : messageMode(),
-      command: JSON.parse(JSON.stringify(command)) as Command,
+      command: JSON.parse(JSON.stringify(given)) as Command,
       dice: [],
     };
     return rollAndDeliver(input, !command.area && (command.targets ?? []).every((id) => id === command.by));

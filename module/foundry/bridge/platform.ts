@@ -30,7 +30,7 @@ export const platform: Platform = {
     const outline = findOutline(id);
     return outline && rulesOf(outline);
   },
-  snapshot: snapshotAt,
+  snapshot: (ruleset, venue, involved) => snapshotAt(ruleset, venue, involved, { offstage: true }),
   standing(id, topic) {
     const actor = actorOf(id);
     return actor ? stored(actor).standing[topic] : undefined;

@@ -11,8 +11,10 @@ import {
 } from "../../core";
 import { world } from "../compat";
 import { prepared, stored } from "../data/models";
+import { behindOf, clockOf, otherCombats } from "./clock";
 import { actorOf, currentScene, fighterOf, findOutlineOf, idOf, tokenOf } from "./ids";
 import { mapOf, placeOf } from "./measure";
+import { touchedByPlay } from "./offstage";
 import { sceneSettingsOf, settingsOf, sharedOf } from "./settings";
 
 const SIDES: Record<number, string | undefined> = { 1: "friendly", 0: "neutral" };
@@ -86,9 +88,25 @@ function matters(actor: Actor): boolean {
   return actor.statuses.size > 0 || actor.hasPlayerOwner;
 }
 
+/** Those in other running combats, and how far ahead of this one's clock each is. */
+function fightingElsewhere(combat: Combat | undefined, combatants: Id[]): Record<Id, number> {
+  const entries = otherCombats(combat).flatMap((other) =>
+    combatantIds(other).map((id) => [id, behindOf(combat) - behindOf(other)] as const),
+  );
+  return Object.fromEntries(entries.filter(([id]) => !combatants.includes(id)));
+}
+
+/** Who is wanted besides those on the scene and those who matter. */
+export interface Reach {
+  /** Every actor of the world. */
+  everyone?: boolean;
+  /** All whom time can change, on whatever scene. */
+  offstage?: boolean;
+}
+
 /** The world as the rules see it. It shares Foundry's objects, so scripts edit only a working copy. */
-export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], everyone = false): Fight {
-  const { scenes, combats, actors, time } = world();
+export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach: Reach = {}): Fight {
+  const { scenes, combats, actors } = world();
   const scene = scenes.get(venue.scene ?? "") ?? null;
   const combat = combats.get(venue.combat ?? "");
   const cast = new Map<Id, Character>();
@@ -101,7 +119,10 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], every
   for (const each of combat?.combatants.contents.toSorted(byId) ?? []) add(fighterOf(each), each.token);
   const combatants = [...cast.keys()];
   for (const token of scene?.tokens.contents.toSorted(byId) ?? []) add(token.actor, token);
-  for (const actor of actors.filter((each) => everyone || matters(each)).sort(byId)) add(actor);
+  for (const actor of actors.filter((each) => reach.everyone === true || matters(each)).sort(byId)) add(actor);
+  const onstage = cast.size;
+  if (reach.offstage) for (const actor of touchedByPlay(ruleset)) add(actor);
+  const offstage = [...cast.keys()].slice(onstage);
   for (const id of involved) add(actorOf(id));
   const state = combat && stored(combat).ruleset === ruleset.id ? stored(combat).state : null;
   return {
@@ -109,7 +130,8 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], every
     combatants,
     combat: state && v.is(ruleset.combat, state) ? v.parse(ruleset.combat, state) : null,
     shared: sharedOf(ruleset),
-    clock: time.worldTime,
+    clock: clockOf(combat),
+    elsewhere: { offstage, fighting: fightingElsewhere(combat, combatants), behind: behindOf(combat) },
     map: mapOf(scene),
     settings: settingsOf(ruleset),
     scene: sceneSettingsOf(ruleset, scene),
@@ -117,6 +139,6 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], every
   };
 }
 
-export function snapshot(ruleset: Outline, involved: Id[], { everyone = false } = {}): Fight {
-  return snapshotAt(ruleset, venueFor(ruleset, involved), involved, everyone);
+export function snapshot(ruleset: Outline, involved: Id[], reach?: Reach): Fight {
+  return snapshotAt(ruleset, venueFor(ruleset, involved), involved, reach);
 }

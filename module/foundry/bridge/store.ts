@@ -10,6 +10,7 @@ import {
   type Venue,
 } from "../../core";
 import { hooks, replacing, settings, world } from "../compat";
+import { writeClock } from "./clock";
 import { actorOf, fighterOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
 import { positionAt } from "./measure";
 import { byRules } from "./own-writes";
@@ -20,7 +21,6 @@ import { writeStatuses } from "./statuses";
 
 /** What the referee is changing just now, so that our own hooks do not take it for a person's doing. */
 export const underWay = new Set<string>();
-export const CLOCK = "clock";
 
 async function unnoticed(key: string, write: () => Promise<unknown>): Promise<void> {
   underWay.add(key);
@@ -119,7 +119,7 @@ async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Prom
 }
 
 export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void> {
-  const { scenes, combats, time } = world();
+  const { scenes, combats } = world();
   for (const character of fight.cast.values()) {
     const own = patches.filter(({ subject }) => subject === character.id);
     if (own.length) await writeCharacter(scenes.get(venue.scene ?? "") ?? null, character, own);
@@ -128,7 +128,8 @@ export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, p
   const onTable = (field: string): boolean =>
     patches.some(({ subject, path }) => subject === TABLE && path[0] === field);
   const combat = combats.get(venue.combat ?? "");
+  // Before the round, so that a write that is taken up again still knows that rounds moved the clock.
+  if (onTable("clock")) await writeClock(ruleset, combat, fight.clock, patches);
   if (combat && onTable("combat")) await writeCombat(ruleset, combat, fight);
   if (onTable("shared")) await settings().set(SYSTEM_ID, sharedKey(ruleset), copy(fight.shared));
-  if (onTable("clock")) await unnoticed(CLOCK, () => time.advance(fight.clock - time.worldTime));
 }

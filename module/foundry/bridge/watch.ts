@@ -1,17 +1,32 @@
+import type { Outline } from "../../core";
+import { inBackground } from "../background";
 import { hooks, world } from "../compat";
 import { cardIn } from "./cards";
 import { refereeing } from "./charge";
+import { movingClock } from "./clock";
 import { declare } from "./desk";
 import { referee } from "./platform";
 import { outlinesInUse, rulesOf } from "./rules";
 import { outlineIn, snapshotAt, venueFor, venueOf } from "./snapshot";
 import { writeStatuses } from "./statuses";
-import { CLOCK, underWay } from "./store";
 
 // What people do in Foundry itself, turned into commands.
 
-async function onTimePassed(): Promise<void> {
-  for (const ruleset of outlinesInUse()) await declare(ruleset, { do: "passTime" });
+/** The seconds that each game has still to play. A calendar can move the clock faster than they are played. */
+const owed = new Map<Outline, number>();
+
+async function onTimePassed(ruleset: Outline, seconds: number): Promise<void> {
+  const playing = owed.has(ruleset);
+  owed.set(ruleset, (owed.get(ruleset) ?? 0) + seconds);
+  if (playing) return;
+  try {
+    for (let passed = seconds; passed > 0; passed = owed.get(ruleset) ?? 0) {
+      owed.set(ruleset, 0);
+      await declare(ruleset, { do: "passTime", options: { passed } });
+    }
+  } finally {
+    owed.delete(ruleset);
+  }
 }
 
 export async function onRosterChanged(): Promise<void> {
@@ -47,7 +62,10 @@ export function watchWorld(): void {
     if (card?.status === "undone" && card.venue.combat !== null && !card.writing) void onRosterChanged();
   });
   hooks().on("updateWorldTime", (_time: number, delta: number) => {
-    if (refereeing() && delta > 0 && !underWay.has(CLOCK)) void onTimePassed();
+    if (!refereeing() || delta <= 0) return;
+    // The game whose action moved the clock has played the time already.
+    for (const ruleset of outlinesInUse())
+      if (ruleset.id !== movingClock()?.id) inBackground(onTimePassed(ruleset, delta));
   });
   respond(["createCombatant", "deleteCombatant", "deleteToken", "deleteActor"], onRosterChanged);
   const changes = ["Actor", "Item", "ActiveEffect", "Token"].flatMap((name) => [

@@ -1,5 +1,6 @@
 import {
   distance,
+  isOffstage,
   initialOf,
   orRefusal,
   Refusal,
@@ -57,8 +58,9 @@ export function presentWeapon(stage: Stage): Control | undefined {
 }
 
 /** Those on the actor's map or in their combat. Only when there is neither does the list name the whole world. */
-function isAtHand({ fight, viewer, command }: Stage, by: Character | undefined, { id, place }: Character): boolean {
-  if (!viewer.knows(id)) return false;
+function isAtHand({ fight, viewer, command }: Stage, by: Character | undefined, other: Character): boolean {
+  const { id, place } = other;
+  if (!viewer.knows(id) || (isOffstage(fight, other) && !command.targets?.includes(id))) return false;
   if (!by || place || fight.combatants.includes(id) || command.targets?.includes(id)) return true;
   return !by.place && (viewer.maySee(id) || !fight.combatants.includes(by.id));
 }

@@ -1,4 +1,4 @@
-import type { Command, Fight, Id, Outline } from "../../../core";
+import { findManoeuvre, type Command, type Fight, type Id, type Outline, type Ruleset } from "../../../core";
 import { idOf, tokenOf } from "../../bridge/ids";
 import { snapshot } from "../../bridge/snapshot";
 import type { Viewer } from "../../bridge/viewer";
@@ -10,9 +10,10 @@ export function userTargets(ruleset: Outline): Id[] {
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
-export function fightFor(ruleset: Outline, { by, targets = [] }: Command): Fight {
+export function fightFor(ruleset: Ruleset, { do: name, by, targets = [] }: Command): Fight {
   const onMap = canvas?.ready === true && (by === undefined || tokenOf(by) !== null);
-  return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap });
+  const offstage = findManoeuvre(ruleset, name)?.takesTime;
+  return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap, offstage });
 }
 
 /** Takes hidden tokens off the map, so that no modifier, victim or chance gives one away. */
