@@ -2,10 +2,10 @@ import { api } from "./foundry/api";
 import { registerBuilder } from "./foundry/applications/builder";
 import { followCards } from "./foundry/applications/card/follow";
 import { registerImporter } from "./foundry/applications/importer";
+import { shareKeysWithMap } from "./foundry/applications/keys";
 import { registerSheets } from "./foundry/applications/sheets";
 import { inBackground } from "./foundry/background";
 import { watchCopiedTokens } from "./foundry/bridge/hand-edits";
-import { watchMoves } from "./foundry/bridge/moves";
 import { outlinesInUse, rulesOf } from "./foundry/bridge/rules";
 import { registerSettings } from "./foundry/bridge/settings";
 import { registerStatuses } from "./foundry/bridge/status-effects";
@@ -33,7 +33,7 @@ Hooks.once("ready", () => {
   followCards();
   standBy();
   watchWorld();
-  watchMoves();
+  shareKeysWithMap();
   watchCopiedTokens();
   // Ahead of the first click.
   for (const outline of outlinesInUse()) inBackground(rulesOf(outline));

@@ -5,6 +5,7 @@ import classic from "./classic.json";
 import corrections from "./corrections.json";
 import dialogs from "./dialogs.json";
 import fight from "./fight.json";
+import moves from "./moves.json";
 import savage from "./savage.json";
 import secrets from "./secrets.json";
 import sheets from "./sheets.json";
@@ -33,6 +34,7 @@ const FILES: Strings[] = [
   corrections,
   dialogs,
   fight,
+  moves,
   savage,
   secrets,
   sheets,

@@ -76,13 +76,78 @@ export interface TokenPosition {
   elevation: number;
   width: number;
   height: number;
+  level?: string;
 }
 
+export interface Waypoint extends TokenPosition {
+  /** How the token gets here, such as `walk` or `displace`. */
+  action: string;
+  /** A cell on the way between two waypoints. */
+  intermediate: boolean;
+}
+
+interface MovementSection {
+  waypoints: Waypoint[];
+  distance: number;
+  /** With terrain. */
+  cost: number;
+}
+
+/** One update's share of a move, which ends at the first checkpoint. */
 export interface Movement {
+  /** The earlier updates of the same move. */
+  chain: string[];
+  method: string;
   origin: TokenPosition;
   destination: TokenPosition;
-  method: string;
-  passed: { distance: number };
+  passed: MovementSection;
+  pending: MovementSection;
+}
+
+export interface MoveOptions {
+  method?: string;
+  constrainOptions?: { ignoreWalls: boolean; ignoreCost: boolean };
+  /** `ruled`: the referee's own move. `again`: a move that has waited behind another, and is asked for afresh. */
+  afterSundown?: "ruled" | "again";
+}
+
+/** Resolves once the token has arrived, or with false if it was stopped. */
+export function moveToken(
+  token: TokenDocument,
+  waypoints: Partial<Waypoint>[],
+  options: MoveOptions,
+): Promise<boolean> {
+  return token.move(waypoints as never, options as never);
+}
+
+export function isTeleport(action: string): boolean {
+  return CONFIG.Token.movement.actions[action]?.teleport === true;
+}
+
+/** The floor that this user is looking at, and the height at which tokens stand on it. */
+export function viewedLevel(): { id: string; elevation: { base: number } } | null {
+  return (canvas as unknown as { level: ReturnType<typeof viewedLevel> }).level;
+}
+
+export interface HistoryEntry {
+  type: string;
+  data: { _id: string }[];
+  options: object;
+}
+
+declare class V14TokenLayer {
+  storeHistory(type: string, data: object[], options?: MoveOptions): void;
+  undoHistory(): Promise<unknown[]>;
+  protected _onUndoUpdate(entry: HistoryEntry): Promise<unknown[]>;
+}
+
+export function tokenLayerClass(): typeof V14TokenLayer {
+  return foundry.canvas.layers.TokenLayer as unknown as typeof V14TokenLayer;
+}
+
+/** What Ctrl+Z takes back on the token layer, newest last. */
+export function tokenHistory(): HistoryEntry[] {
+  return (canvas?.tokens?.history ?? []) as unknown as HistoryEntry[];
 }
 
 interface AnyHooks {

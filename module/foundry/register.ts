@@ -9,11 +9,15 @@ import { SundownChatMessage } from "./documents/chat-message";
 import { SundownCombat } from "./documents/combat";
 import { SundownCombatant } from "./documents/combatant";
 import { SundownItem } from "./documents/item";
+import { SundownToken } from "./documents/token";
+import { SundownTokenLayer } from "./token-layer";
 
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: SundownActor });
   Object.assign(CONFIG.ActiveEffect, { documentClass: SundownActiveEffect });
   Object.assign(CONFIG.Item, { documentClass: SundownItem });
+  Object.assign(CONFIG.Token, { documentClass: SundownToken });
+  Object.assign(CONFIG.Canvas.layers.tokens, { layerClass: SundownTokenLayer });
   Object.assign(CONFIG.Combat, { documentClass: SundownCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SundownCombatant });
   Object.assign(CONFIG.ChatMessage, { documentClass: SundownChatMessage });

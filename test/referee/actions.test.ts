@@ -50,8 +50,7 @@ describe("a declared action", () => {
   test("a quiet one is kept out of sight, and still lands only once", async () => {
     const table = toyTable();
     await start(table);
-    table.character("ann").place = at(0, 3);
-    const input = table.declaration({ do: "move", by: "ann", from: at(0), to: at(0, 3) });
+    const input = table.declaration({ do: "move", by: "ann", to: at(0, 3) });
     await table.submit(input, ALICE);
     table.reload();
     await table.submit(input, ALICE);
@@ -59,10 +58,9 @@ describe("a declared action", () => {
     expect(table.card(input.card).unlisted).toBe(true);
   });
 
-  test("a drag that changes nothing else costs no write", async () => {
+  test("a move that changes nothing costs no write", async () => {
     const table = toyTable();
-    table.character("ann").place = at(0, 3);
-    await table.declare({ do: "move", by: "ann", from: at(0), to: at(0, 3) }, [], ALICE);
+    await table.declare({ do: "move", by: "ann", to: at(0) }, [], ALICE);
     expect(table.world.writes).toEqual([]);
   });
 });

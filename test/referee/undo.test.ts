@@ -109,8 +109,7 @@ test("a rewind to the last turn takes back a move made since", async () => {
   await table.declare({ do: "move", by: "ann", to: at(0, 2) });
   const changes = table.mark();
   await table.declare({ do: "endTurn" });
-  table.character("ben").place = at(2, 3);
-  await table.declare({ do: "move", by: "ben", from: at(2), to: at(2, 3) });
+  await table.declare({ do: "move", by: "ben", to: at(2, 3) });
   await back(table, { conflicts: "rewind" });
   expect(changes()).toEqual([]);
 });

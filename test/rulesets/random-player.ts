@@ -107,7 +107,7 @@ export class RandomPlayer {
     const other = this.pick(cast.filter((each) => each !== character)) ?? character;
     if (character.place && other.place && this.chance(0.1)) {
       const to = { ...character.place, x: other.place.x + this.pick([-1, 1]) * fight.map.cell, y: other.place.y };
-      return { do: "move", by: character.id, from: character.place, to, force: this.chance(0.5) || undefined };
+      return { do: "move", by: character.id, to, force: this.chance(0.5) || undefined };
     }
     const views = [
       () => ruleset.sheet(fight, character),

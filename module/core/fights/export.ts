@@ -112,7 +112,7 @@ export function exportFight(ruleset: Ruleset, present: Fight, played: PlayedActi
   const ending = { ...present, cast, map: { ...present.map, ruler: undefined } };
   const before = (fight: Fight, { command, patches, places }: PlayedAction): Fight => {
     const result = applied(fight, reversed(patches));
-    // A drag's card froze the token where it was dropped, but its patch has where it came from.
+    // The card of a move with `from` froze the token where it ended, but its patch has where it came from.
     const dragged = command.from && patches.find(({ subject, path }) => subject === command.by && path[0] === "place");
     for (const character of result.cast.values()) {
       if (character.id !== dragged?.subject) character.place = places[character.id] ?? character.place;

@@ -3,7 +3,7 @@ import { Act } from "./act";
 import { caughtIn } from "./area";
 import type { Command } from "./command";
 import { askingCrowdsOnce } from "./crowd";
-import { member, type Character, type Fight, type Game } from "./fight";
+import { member, members, type Character, type Fight, type Game } from "./fight";
 import { findItem } from "./gear";
 import type { Manoeuvre, Preview } from "./manoeuvre";
 import { orRefusal, refuse, type Refusal } from "./refusal";
@@ -74,16 +74,26 @@ export function titleOf(ruleset: Ruleset, fight: Fight, command: Command): Text 
   return manoeuvre.title?.(act) ?? say(`${ruleset.prefix}.do.${manoeuvre.id}`);
 }
 
+/** Stands a mover's companions where they are going. Gives a function that puts them back. */
+function placeCompanions(fight: Fight, { alongside, force }: Command): (() => void) | undefined {
+  if (!alongside || !force) return undefined;
+  const places = members(fight, Object.keys(alongside)).map((each) => ({ each, before: each.place }));
+  for (const { each } of places) each.place = alongside[each.id] ?? null;
+  return () => places.forEach(({ each, before }) => (each.place = before));
+}
+
 /** Plans the command and plays it on `fight`, which it edits. Throws a Refusal if it may not happen. */
 export function* perform(ruleset: Ruleset, fight: Fight, command: Command): Script {
   const { manoeuvre, act } = resolve(ruleset, fight, command);
   if (command.from) act.by.place = { ...command.from };
+  const putBack = placeCompanions(fight, command);
   const planned = manoeuvre.plan(act);
   if (command.needsLeave && planned.time && !(yield* askLeave(act, titleOf(ruleset, fight, command), planned.time)))
     return;
   const script = manoeuvre.run(act, planned);
   // In a simulation nobody is held up by a question.
   if (script) yield* fight.story ? askingCrowdsOnce(fight, script) : script;
+  putBack?.();
 }
 
 /** The command as a player may give it: what takes time waits for the GM's leave. */

@@ -21,6 +21,8 @@ export const COMMAND = v.strictObject({
   path: v.optional(v.pipe(v.number(), v.minValue(0), v.finite())),
   /** The move passes nobody and costs nothing. */
   teleport: v.optional(v.boolean()),
+  /** With `force`: where others who are dragged with the mover will stand. The move sees them there, and leaves them be. */
+  alongside: v.optional(v.record(v.string(), PLACE)),
   /** When present, those whom it catches are the targets. */
   area: v.optional(AREA),
   options: v.optional(v.record(v.string(), v.unknown())),

@@ -1,4 +1,4 @@
-import { convert, tidy, travel, type BattleMap, type Place } from "./geometry";
+import { convert, tidy, travel, type BattleMap, type Place, type Point } from "./geometry";
 import { LIMITS } from "./limits";
 
 /** One step of a move. */
@@ -54,4 +54,12 @@ export function stridesAlong(map: BattleMap, route: readonly Place[]): Stride[] 
     behind += length;
   }
   return strides;
+}
+
+/** The waypoints of a route that come before `stop`, which is its end or a place on the way. */
+export function waypointsTo(map: BattleMap, route: readonly Place[], stop: Point): Place[] {
+  const places = stridesAlong(map, route).map(({ place }) => place);
+  const gaps = places.map(({ x, y, z }) => Math.hypot(x - stop.x, y - stop.y, z - stop.z));
+  const passed = places.slice(1, gaps.lastIndexOf(Math.min(...gaps)));
+  return passed.filter((place) => route.includes(place));
 }

@@ -65,7 +65,7 @@ export interface Outline<G extends Game = Game> {
  * - `endTurn`: for `by`, or without it for all who are acting.
  * - `setInitiative`, `rerollInitiative`: the GM corrects the order. `initiativeCommands` makes both.
  * - `roster` (quiet): `fight.combatants` changed in mid-combat, or someone left the cast.
- * - `move` (quiet): `by` goes to `command.to`. The script sets `place`; if it does not, the token goes back.
+ * - `move` (quiet): `by` goes to `command.to`. The token moves afterwards, to wherever the script sets `place`.
  * - `passTime` (quiet): the clock has moved; with the option `seconds`, move it first.
  */
 export interface Ruleset<G extends Game = Game> extends Outline<G>, HandEditRules<G> {

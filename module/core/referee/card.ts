@@ -28,7 +28,12 @@ export function rollerOf({ key }: Entry): Id {
 }
 
 /** Where an action happens, by the platform's ids. */
-export const VENUE = v.strictObject({ scene: v.nullable(v.string()), combat: v.nullable(v.string()) });
+export const VENUE = v.strictObject({
+  scene: v.nullable(v.string()),
+  combat: v.nullable(v.string()),
+  /** For a character with several figures on the scene, the one that is meant. */
+  tokens: v.optional(v.record(v.string(), v.string())),
+});
 export type Venue = v.InferOutput<typeof VENUE>;
 
 const PATCHES = v.array(

@@ -18,7 +18,8 @@ async function land(platform: Platform, card: Card, overwrite: boolean): Promise
   if (conflicts.length && !overwrite) return conflicts;
   const due = having(before, patches, "due", "conflict");
   if (!due.length) return [];
-  await platform.write(await rulesetNamed(platform, card.ruleset), card.venue, applied(before, due), due);
+  const command = card.status === "done" ? card.command : undefined;
+  await platform.write(await rulesetNamed(platform, card.ruleset), card.venue, applied(before, due), due, command);
   // A platform may drop a write without a word.
   return overwrite ? [] : having(await worldOf(platform, card), patches, "due");
 }

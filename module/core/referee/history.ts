@@ -18,9 +18,16 @@ function since(card: Card, cards: Card[]): Card[] {
   return later.sort((a, b) => (a.landed ?? 0) - (b.landed ?? 0));
 }
 
+/** Whatever a character has done or suffered since a move was measured from where it ended. */
+function standsWhereMoved(later: Card, { command, venue }: Card): boolean {
+  const here = command.do === "move" && later.venue.scene === venue.scene;
+  return here && [later.command.by, ...(later.command.targets ?? [])].includes(command.by);
+}
+
 /** Everything in a combat after a turn has ended rests on its having ended. */
 function restsOn(later: Card, card: Card, patches: Patch[]): boolean {
   if (card.turned !== undefined && later.venue.combat === card.venue.combat) return true;
+  if (standsWhereMoved(later, card)) return true;
   return later.patches.some((theirs) => !apart(later, card, theirs) && patches.some((ours) => overlap(ours, theirs)));
 }
 

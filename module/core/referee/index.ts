@@ -1,4 +1,5 @@
 export { CARD, involvedIn, neededFor, rollerOf, type Card, type Rolled, type Venue } from "./card";
+export { effectsOf, type Effects } from "./effects";
 export { lastTurnEnded, offersStand } from "./history";
 export { INPUT, type Input, type InputOf } from "./input";
 export { keptBy, mayAnswer, mayGive, mayUndo, staysWith } from "./permissions";

@@ -28,8 +28,8 @@ export interface Platform extends Reader {
   locate(ruleset: Ruleset, command: Command, proposed: Venue): Venue;
   /** Must not wait on a person. */
   roll(count: number, sides: number): Promise<number[]>;
-  /** Stores the fields that `patches` name, as they are in `fight`. */
-  write(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void>;
+  /** Stores the fields that `patches` name, as they are in `fight`. `command` is absent when they take an action back. */
+  write(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[], command?: Command): Promise<void>;
   /** Creates the card, or replaces the one with its id. */
   save(card: Card): Promise<void>;
   /** False when this referee may not move the clock, as a player without a GM may not. */

@@ -4,8 +4,6 @@ import {
   findManoeuvre,
   refuse,
   requestKey,
-  same,
-  type Command,
   titleOf,
   type Beat,
   type Fight,
@@ -40,26 +38,12 @@ function told(fight: Fight): Beat[] {
   return (fight.story ?? []).map((beat) => (beat.kind === "test" ? { ...beat, report: undefined } : beat));
 }
 
-/** A token that was dragged is already there, or further on: its move is only noted, so that undo can take it back. */
-function withDrag(patches: Patch[], { by, from, to }: Command, undone: Fight, played: Fight): Patch[] {
-  if (!from || by === undefined || !same(played.cast.get(by)?.place, to)) return patches;
-  const others = patches.filter(({ subject, path }) => subject !== by || path[0] !== "place");
-  const movedOn = ![from, to].some((place) => same(undone.cast.get(by)?.place, place));
-  return movedOn ? others : [...others, { subject: by, path: ["place"], before: from, after: to }];
-}
-
 /** A place that the script changed is measured from where the token is now, not from where it was frozen. */
-function changesOf(
-  keepsTime: boolean,
-  { opening }: Situation,
-  undone: Fight,
-  played: Played,
-  command: Command,
-): Patch[] {
+function changesOf(keepsTime: boolean, { opening }: Situation, undone: Fight, played: Played): Patch[] {
   if (!played.finished) return [];
   const patches = diff(opening, played.fight).filter((patch) => keepsTime || !isClock(patch));
   const moves = patches.some(({ path }) => path[0] === "place");
-  return withDrag(moves ? diff(undone, applied(undone, patches)) : patches, command, undone, played.fight);
+  return moves ? diff(undone, applied(undone, patches)) : patches;
 }
 
 /** Of those who act together, one may finish while another's action waits. */
@@ -107,7 +91,7 @@ export async function settle(
   if (endsTurn && !quiet && card.revision === 0) checkNobodyWaits(platform, card, situation, played);
 
   const undone = without(card, live);
-  const patches = changesOf(platform.keepsTime() && !card.unvouched, situation, undone, played, take.command);
+  const patches = changesOf(platform.keepsTime() && !card.unvouched, situation, undone, played);
   const next: Card = {
     ...card,
     command: take.command,

@@ -22,10 +22,14 @@ import type { Platform, User } from "./ports";
 function withTruePlaces(fight: Fight, command: Command): Command {
   const place = fight.cast.get(command.by ?? "")?.place;
   if (!place) return { ...command, from: undefined };
-  const sized = (given?: Place): Place | undefined => given && { ...given, width: place.width, depth: place.depth };
-  const [from, to] = [sized(command.from), sized(command.to)];
+  const sized = (given: Place): Place => ({ ...given, width: place.width, depth: place.depth });
+  const [from, via, to] = [
+    command.from && sized(command.from),
+    command.via?.map(sized),
+    command.to && sized(command.to),
+  ];
   const tooShort = to !== undefined && (command.path ?? 0) < travel(fight.map, from ?? place, to);
-  return { ...command, from, to, path: tooShort ? undefined : command.path };
+  return { ...command, from, via, to, path: tooShort ? undefined : command.path };
 }
 
 /** The manoeuvre gives an area its shape, and a cone or line starts at the actor. */

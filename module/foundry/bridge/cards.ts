@@ -65,7 +65,8 @@ export async function saveCard(card: Card): Promise<void> {
   const message = world().messages.get(card.id);
   // The sender picks the id, and another message under it would leave the action without a card.
   if (message && !cardIn(message)) throw new Error("Another message has this card's id.");
-  if (card.unlisted) return keepUnlisted(card);
+  // A player who referees alone cannot write a setting, so their card goes in the chat, where it can be undone.
+  if (card.unlisted && world().user.isGM) return keepUnlisted(card);
   const [names, rolls] = [namesOn(card), rollsOn(card, message)];
   if (message) {
     // Once the GM has ruled on a player's own card, the player can no longer edit it.

@@ -74,13 +74,20 @@ async function once(key: unknown, send: () => Promise<Verdict>): Promise<Verdict
 async function rollAndDeliver(input: InputOf<"declare"> | InputOf<"answer">, alone: boolean): Promise<Verdict> {
   const rehearsal = await rehearse(platform, input, (count, sides) => rollDice(count, sides, true));
   const needsNoGm = alone && rehearsal.whole && staysWith(senderOf(world().user), rehearsal);
+  // A move that waited for a GM would set off long after, from wherever the token then stood.
+  if (input.kind === "declare" && input.command.do === "move" && !needsNoGm && !world().users.activeGM)
+    return { refusal: say("FIGHT.move.noGm") };
   const { dice, turn } = rehearsal;
   return deliver(input.kind === "declare" ? { ...input, dice, turn } : { ...input, dice }, needsNoGm);
 }
 
 /** False if it was refused, which the user has then been told. */
-export async function declare(ruleset: Outline, command: Command, venue?: Venue): Promise<boolean> {
-  const card = foundry.utils.randomID();
+export async function declare(
+  ruleset: Outline,
+  command: Command,
+  venue?: Venue,
+  card = foundry.utils.randomID(),
+): Promise<boolean> {
   const verdict = await once(NEWS.has(command.do) && !command.options ? card : command, async () => {
     if (!hooks().call("afterSundown.preAction", { ruleset: ruleset.id, command: copy(command) }))
       return { refusal: say("FIGHT.refusal.stopped") };
@@ -89,7 +96,7 @@ export async function declare(ruleset: Outline, command: Command, venue?: Venue)
       kind: "declare",
       card,
       ruleset: ruleset.id,
-      venue: venue ?? venueFor(ruleset, involvedIn({ command })),
+      venue: venue ?? venueFor(ruleset, involvedIn({ command }), command.area),
       mode: PUBLIC.has(command.do) ? "public" : messageMode(),
       command: JSON.parse(JSON.stringify(given)) as Command,
       dice: [],

@@ -15,8 +15,6 @@ export function unlistedCards(): Card[] {
 }
 
 export async function keepUnlisted(card: Card): Promise<void> {
-  // A player who referees alone cannot write a setting, and gets no input twice.
-  if (!world().user.isGM) return;
   const cards = [...unlistedCards().filter(({ id }) => id !== card.id), card].slice(-KEPT);
   await settings().set(SYSTEM_ID, LEDGER, copy({ version: DATA_VERSION, cards }));
 }

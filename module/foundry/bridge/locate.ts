@@ -20,5 +20,6 @@ export function locate(ruleset: Outline, { do: name, by = "", targets = [] }: Co
   return {
     scene: (holding(everyone) ?? holding([by]) ?? viewed)?.id ?? null,
     combat: (running ?? named[0])?.id ?? null,
+    tokens: proposed.tokens,
   };
 }

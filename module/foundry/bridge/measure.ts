@@ -1,4 +1,4 @@
-import type { BattleMap, Place, Point, Unit } from "../../core";
+import type { BattleMap, Bounds, Place, Unit } from "../../core";
 import type { TokenPosition } from "../compat";
 
 const UNIT_NAMES: [Unit, RegExp][] = [
@@ -14,18 +14,36 @@ export function pixelsPerUnit({ grid }: Scene): number {
   return grid.size / grid.distance;
 }
 
+/** A grid's ruler counts whole cells, so a length that ends inside one is measured at this scale. */
+const MAGNIFIED = 10_000;
+
 /** The scene's own ruler, so that the dialog agrees with what people measure by hand. */
 function rulerOf(scene: Scene): NonNullable<BattleMap["ruler"]> {
   const { grid } = scene;
   const scale = pixelsPerUnit(scene);
-  const inPixels = ({ x, y, z }: Point): { x: number; y: number; elevation: number } => ({
-    x: x * scale,
-    y: y * scale,
-    elevation: z,
-  });
+  const isWhole = (length: number): boolean =>
+    Math.abs(length / grid.distance - Math.round(length / grid.distance)) < 1e-6;
   // Whole pixels put hex centres a little off.
   const step = grid.isHexagonal ? grid.distance / 10 : 0.001;
-  return (a, b) => Math.round(grid.measurePath([inPixels(a), inPixels(b)], {}).distance / step) * step;
+  return (a, b) => {
+    const [x, y, z] = [b.x - a.x, b.y - a.y, b.z - a.z];
+    const zoom = grid.isGridless || (grid.isSquare && [x, y, z].every(isWhole)) ? 1 : MAGNIFIED;
+    const end = { x: x * scale * zoom, y: y * scale * zoom, elevation: z * zoom };
+    const { distance } = grid.measurePath([{ x: 0, y: 0, elevation: 0 }, end], {});
+    return Math.round(distance / zoom / step) * step;
+  };
+}
+
+/** The picture, without the padding round it. */
+function boundsOf(scene: Scene): Bounds {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const scale = pixelsPerUnit(scene);
+  return {
+    left: sceneX / scale,
+    top: sceneY / scale,
+    right: (sceneX + sceneWidth) / scale,
+    bottom: (sceneY + sceneHeight) / scale,
+  };
 }
 
 export function mapOf(scene: Scene | null): BattleMap {
@@ -36,30 +54,39 @@ export function mapOf(scene: Scene | null): BattleMap {
     units: UNIT_NAMES.find(([, pattern]) => pattern.test(name))?.[0] ?? null,
     grid: grid.isGridless ? "none" : grid.isHexagonal ? "hex" : "square",
     cell: grid.distance,
+    bounds: boundsOf(scene),
     ruler: rulerOf(scene),
   };
 }
 
 /** By default where the token is stored, which an animation does not disturb. */
 export function placeOf(scene: Scene, token: TokenDocument, position: TokenPosition = token._source): Place {
-  const { x, y, elevation, width, height } = position;
+  const { x, y, elevation, width, height, level } = position;
   const centre = token.getCenterPoint({ x, y, elevation, width, height });
   const scale = pixelsPerUnit(scene);
   const { distance } = scene.grid;
-  return { x: centre.x / scale, y: centre.y / scale, z: elevation, width: width * distance, depth: height * distance };
+  return {
+    x: centre.x / scale,
+    y: centre.y / scale,
+    z: elevation,
+    width: width * distance,
+    depth: height * distance,
+    level,
+  };
 }
 
 export function positionAt(
   scene: Scene,
   token: TokenDocument,
   place: Place,
-): Pick<TokenPosition, "x" | "y" | "elevation"> {
+): Pick<TokenPosition, "x" | "y" | "elevation" | "level"> {
   const now = placeOf(scene, token);
   const scale = pixelsPerUnit(scene);
-  const { x, y } = token._source;
+  const { x, y, level }: TokenPosition = token._source;
   return {
     x: Math.round(x + (place.x - now.x) * scale),
     y: Math.round(y + (place.y - now.y) * scale),
     elevation: place.z,
+    level: place.level ?? level,
   };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   findOutline,
+  type Area,
   type Character,
   type Fight,
   type Id,
@@ -16,6 +17,7 @@ import { actorOf, currentScene, fighterOf, findOutlineOf, idOf, tokenOf } from "
 import { mapOf, placeOf } from "./measure";
 import { touchedByPlay } from "./offstage";
 import { sceneSettingsOf, settingsOf, sharedOf } from "./settings";
+import { chosenTokens, tokenAt } from "./token-choice";
 
 const SIDES: Record<number, string | undefined> = { 1: "friendly", 0: "neutral" };
 
@@ -72,7 +74,7 @@ export function venueOf(combat: Combat): Venue {
 }
 
 /** Where an action by the first of `involved` happens: in their combat, or else where this user is looking. */
-export function venueFor(ruleset: Outline, [first]: Id[]): Venue {
+export function venueFor(ruleset: Outline, [first]: Id[], area?: Area): Venue {
   const { combats } = world();
   const viewed = combats.viewed ? [combats.viewed] : [];
   const theirs = [...viewed, ...combats].find(
@@ -80,7 +82,7 @@ export function venueFor(ruleset: Outline, [first]: Id[]): Venue {
   );
   const combat = theirs ?? viewed.find((each) => outlineIn(each)?.id === ruleset.id);
   const scene = (first === undefined ? null : tokenOf(first)?.parent) ?? theirs?.scene ?? currentScene();
-  return { scene: scene?.id ?? null, combat: combat?.id ?? null };
+  return { scene: scene?.id ?? null, combat: combat?.id ?? null, tokens: chosenTokens(scene, first, area) };
 }
 
 /** Off the map, only those who can matter: a lock holder, someone dying, the players' own. */
@@ -112,7 +114,7 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach
   const cast = new Map<Id, Character>();
   const add = (actor: Actor | null, token?: TokenDocument | null): void => {
     if (actor?.type !== ruleset.actorType || cast.has(idOf(actor))) return;
-    cast.set(idOf(actor), characterOf(ruleset, actor, token ?? tokenOf(idOf(actor), scene), scene));
+    cast.set(idOf(actor), characterOf(ruleset, actor, tokenAt(venue, idOf(actor)) ?? token ?? null, scene));
   };
   // In order of id, so that every client has the cast in one order.
   const byId = (a: { id: string | null }, b: { id: string | null }): number => ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
@@ -139,6 +141,6 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach
   };
 }
 
-export function snapshot(ruleset: Outline, involved: Id[], reach?: Reach): Fight {
-  return snapshotAt(ruleset, venueFor(ruleset, involved), involved, reach);
+export function snapshot(ruleset: Outline, involved: Id[], reach?: Reach, area?: Area): Fight {
+  return snapshotAt(ruleset, venueFor(ruleset, involved, area), involved, reach);
 }

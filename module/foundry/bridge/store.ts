@@ -3,6 +3,7 @@ import {
   isTree,
   TABLE,
   type Character,
+  type Command,
   type Fight,
   type Item as Gear,
   type Patch,
@@ -11,9 +12,9 @@ import {
 } from "../../core";
 import { hooks, replacing, settings, world } from "../compat";
 import { writeClock } from "./clock";
-import { actorOf, fighterOf, idOf, SYSTEM_ID, tokenOf } from "./ids";
-import { positionAt } from "./measure";
+import { actorOf, fighterOf, idOf, SYSTEM_ID } from "./ids";
 import { byRules } from "./own-writes";
+import { writePlaces } from "./places";
 import { sharedKey } from "./settings";
 import { writeStatuses } from "./statuses";
 
@@ -57,27 +58,12 @@ async function writeGear(actor: Actor, { gear }: Character, ids: string[]): Prom
   if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed, byRules());
 }
 
-/** A plain update walks in a straight line and stops at a wall, so a token could not go back round a corner. */
-export async function moveToken(token: TokenDocument, to: { x: number; y: number; elevation: number }): Promise<void> {
-  const { x, y, elevation } = token._source;
-  if (x === to.x && y === to.y && elevation === to.elevation) return;
-  await unnoticed(token.uuid, () => token.move({ ...to, action: "displace" }));
-}
-
 /** Stores the fields of a character's state, and the items, that the patches touch. */
 export async function writeActor(actor: Actor, character: Character, patches: Patch[]): Promise<void> {
   const state = character.state as Record<string, unknown>;
   const changes = touched(patches, "state").map((field) => [`system.state.${field}`, copy(state[field])] as const);
   if (changes.length) await actor.update(Object.fromEntries(changes), byRules());
   await writeGear(actor, character, touched(patches, "gear"));
-}
-
-async function writeCharacter(scene: Scene | null, character: Character, patches: Patch[]): Promise<void> {
-  const actor = actorOf(character.id);
-  if (!actor) return;
-  await writeActor(actor, character, patches);
-  const token = patches.some(({ path }) => path[0] === "place") ? tokenOf(character.id, scene) : null;
-  if (scene && token && character.place) await moveToken(token, positionAt(scene, token, character.place));
 }
 
 /** The hooks that Foundry's own turn buttons fire before their update, for modules. */
@@ -118,11 +104,18 @@ async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Prom
   await combat.update(changes);
 }
 
-export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[]): Promise<void> {
-  const { scenes, combats } = world();
+export async function writeFight(
+  ruleset: Ruleset,
+  venue: Venue,
+  fight: Fight,
+  patches: Patch[],
+  command?: Command,
+): Promise<void> {
+  const { combats } = world();
   for (const character of fight.cast.values()) {
     const own = patches.filter(({ subject }) => subject === character.id);
-    if (own.length) await writeCharacter(scenes.get(venue.scene ?? "") ?? null, character, own);
+    const actor = own.length ? actorOf(character.id) : null;
+    if (actor) await writeActor(actor, character, own);
   }
   await writeStatuses(ruleset, fight);
   const onTable = (field: string): boolean =>
@@ -132,4 +125,6 @@ export async function writeFight(ruleset: Ruleset, venue: Venue, fight: Fight, p
   if (onTable("clock")) await writeClock(ruleset, combat, fight.clock, patches);
   if (combat && onTable("combat")) await writeCombat(ruleset, combat, fight);
   if (onTable("shared")) await settings().set(SYSTEM_ID, sharedKey(ruleset), copy(fight.shared));
+  // Last, because a walk can take seconds.
+  await writePlaces(venue, fight, patches, command);
 }

@@ -71,7 +71,7 @@ function stamps({ status, amended, command }: Card): string[] {
   const marks = [
     ["undone", "cancelled", "stale"].includes(status) && status,
     amended && "amended",
-    command.force && !command.from && "overruled",
+    command.force && command.do !== "move" && "overruled",
   ];
   return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
 }

@@ -149,6 +149,11 @@ class ActionDialog extends FormWindow {
     this.element.addEventListener("toggle", () => this.setPosition(), { capture: true });
     this.element.addEventListener("keydown", (event) => {
       const control = event.target as HTMLElement;
+      // Foundry's own Escape closes every window, and is ignored in a field.
+      if (event.key === "Escape" && !this.#busy) {
+        event.stopPropagation();
+        inBackground(this.close());
+      }
       if (event.key !== "Enter" || !control.matches("input, select")) return;
       event.preventDefault();
       if (isBeingTyped(control)) this.take(control);

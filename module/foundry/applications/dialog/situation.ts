@@ -10,10 +10,10 @@ export function userTargets(ruleset: Outline): Id[] {
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
-export function fightFor(ruleset: Ruleset, { do: name, by, targets = [] }: Command): Fight {
+export function fightFor(ruleset: Ruleset, { do: name, by, targets = [], area }: Command): Fight {
   const onMap = canvas?.ready === true && (by === undefined || tokenOf(by) !== null);
   const offstage = findManoeuvre(ruleset, name)?.takesTime;
-  return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap, offstage });
+  return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap, offstage }, area);
 }
 
 /** Takes hidden tokens off the map, so that no modifier, victim or chance gives one away. */
