@@ -1,39 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { dialog } from "./play";
 import { openSheet, startTable, type Table } from "./harness";
+import { closeWindows, dropFromCompendium, enter, input, run, tab } from "./sheet-helpers";
 
 let table: Table;
 let gm: Page;
 let player: Page;
 
 const MARA = `canvas.scene.tokens.getName("Mara Voss").actor`;
-const run = (page: Page, code: string) => page.evaluate(`(async () => { ${code} })()`);
 const source = (path: string) => gm.evaluate(`foundry.utils.getProperty(${MARA}.toObject(), "${path}")`);
 const itemNames = () => gm.evaluate<string[]>(`${MARA}.items.map((item) => item.name)`);
-const input = (sheet: Locator, name: string) => sheet.locator(`[name="${name}"]`);
-const tab = (sheet: Locator, name: string) => sheet.getByRole("tab", { name }).click();
-
-async function enter(field: Locator, text: string) {
-  await field.fill(text);
-  await field.press("Enter");
-}
-
-async function dropFromCompendium(sheet: Locator, name: string, type: string) {
-  const page = sheet.page();
-  const uuid = await run(
-    page,
-    `for (const pack of game.packs) for (const entry of await pack.getIndex())
-       if (entry.name === "${name}" && entry.type === "${type}") return (await pack.getDocument(entry._id)).uuid;`,
-  );
-  const dataTransfer = await page.evaluateHandle("new DataTransfer()");
-  await dataTransfer.evaluate(
-    (data: DataTransfer, uuid) => data.setData("text/plain", JSON.stringify({ type: "Item", uuid })),
-    uuid,
-  );
-  await sheet.dispatchEvent("drop", { dataTransfer });
-}
 
 beforeAll(async () => {
   table = await startTable();
@@ -41,12 +19,7 @@ beforeAll(async () => {
   player = await table.open("Player 1", { theme: "light" });
 });
 afterEach(async () => {
-  for (const page of [gm, player]) {
-    await run(
-      page,
-      `for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();`,
-    );
-  }
+  await closeWindows(gm, player);
   expect(table.errors.splice(0)).toEqual([]);
 });
 afterAll(() => table.close());

@@ -59,6 +59,15 @@ export interface Elsewhere {
   behind: number;
 }
 
+/** A trait that Active Effects have changed. The character's `traits` hold the changed value. */
+export interface Alteration {
+  who: Id;
+  path: string[];
+  stored: number | string | boolean;
+  /** Their names. */
+  effects: string[];
+}
+
 /** Everything that the rules can see. A script edits a working copy of it. */
 export interface Fight<G extends Game = Game> {
   readonly cast: Map<Id, Character<G>>;
@@ -71,6 +80,7 @@ export interface Fight<G extends Game = Game> {
   /** Absent when the fight is the whole world, as in a fight file. */
   readonly elsewhere?: Elsewhere;
   readonly map: BattleMap;
+  readonly altered?: readonly Alteration[];
   readonly settings: Readonly<G["settings"]>;
   readonly scene: Readonly<G["scene"]>;
   /** Null when nobody will read it, as in a simulation. */

@@ -1,5 +1,6 @@
 export * from "./act";
 export * from "./action";
+export * from "./altered";
 export * from "./area";
 export * from "./bounds";
 export * from "./buttons";

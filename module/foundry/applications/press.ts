@@ -4,6 +4,7 @@ import { rulesOf } from "../bridge/rules";
 import { world } from "../compat";
 import { openDialog } from "./dialog/action-dialog";
 import { fightFor, userTargets } from "./dialog/situation";
+import { windowOf } from "./forms/ask";
 
 type Press = Pick<Button, "command" | "direct">;
 
@@ -16,18 +17,18 @@ function needsDialog(ruleset: Ruleset, command: Command): boolean {
 }
 
 /** Gives a button's command at once, or opens the dialog on it. */
-export async function press(outline: Outline, { command: given, direct }: Press): Promise<void> {
-  if (!direct) return openDialog(outline, given);
+export async function press(outline: Outline, { command: given, direct }: Press, opener?: object): Promise<void> {
+  if (!direct) return openDialog(outline, given, { opener });
   const ruleset = await rulesOf(outline);
   const takes = findManoeuvre(ruleset, given.do)?.targets;
   const aimed = !given.targets && (takes === "one" || takes === "many");
   const command = aimed ? { ...given, targets: userTargets(ruleset) } : given;
-  if (needsDialog(ruleset, command)) return openDialog(ruleset, given);
+  if (needsDialog(ruleset, command)) return openDialog(ruleset, given, { opener });
   await declare(ruleset, command);
 }
 
 /** Handles a click on a `data-action="press"` button. Given the event, it ignores the second half of a double click. */
 export async function pressed(outline: Outline, element: HTMLElement, event?: MouseEvent): Promise<void> {
   const json = element.dataset.button;
-  if (json && (event?.detail ?? 0) < 2) await press(outline, JSON.parse(json) as Press);
+  if (json && (event?.detail ?? 0) < 2) await press(outline, JSON.parse(json) as Press, windowOf(element));
 }

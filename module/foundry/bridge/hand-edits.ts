@@ -40,11 +40,11 @@ export function unlessRefused<T>(ask: () => T): T | undefined {
   return undefined;
 }
 
-/** A character as it is now, in its fight. An actor in a compendium has the id of its import, and is in no fight. */
+/** A character as it is now, in its fight. An actor in a compendium is in no fight, and may share its import's id. */
 export function asItIs(ruleset: Outline, actor: Actor): { fight: Fight; character: Character } {
   const id = actor.pack ? `shelf${idOf(actor)}` : idOf(actor);
   const fight = snapshot(ruleset, actor.pack ? [] : [id]);
-  const character = fight.cast.get(id) ?? { ...characterOf(ruleset, actor, null, null), id, name: actor.name };
+  const character = fight.cast.get(id) ?? { ...characterOf(ruleset, actor, null, null), id };
   fight.cast.set(id, character);
   return { fight, character };
 }

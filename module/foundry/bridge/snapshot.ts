@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   findOutline,
+  type Alteration,
   type Area,
   type Character,
   type Fight,
@@ -12,9 +13,11 @@ import {
 } from "../../core";
 import { world } from "../compat";
 import { prepared, stored } from "../data/models";
+import { alterationsOf } from "./alterations";
 import { behindOf, clockOf, otherCombats } from "./clock";
 import { actorOf, currentScene, fighterOf, findOutlineOf, idOf, tokenOf } from "./ids";
 import { mapOf, placeOf } from "./measure";
+import { shortened } from "./names";
 import { touchedByPlay } from "./offstage";
 import { sceneSettingsOf, settingsOf, sharedOf } from "./settings";
 import { chosenTokens, tokenAt } from "./token-choice";
@@ -28,14 +31,21 @@ export function asGear(item: Item): Gear {
 
 /** With all else that must go along if it changes hands. */
 function asCarried(item: Item): Gear {
-  const { img, flags, effects } = item._source;
-  const carried = { img, flags, effects, description: stored(item).description } as unknown as Json;
-  return Object.assign(asGear(item), { carried });
+  const { name: whole, img, flags, effects } = item._source;
+  const name = shortened(item.name);
+  const carried = {
+    img,
+    flags,
+    effects,
+    description: stored(item).description,
+    ...(name !== whole && { name: whole }),
+  };
+  return Object.assign(asGear(item), { name, carried: carried as unknown as Json });
 }
 
 /** The name on the token, which is the one that everyone may know. */
 export function publicName(actor: Actor, token: TokenDocument | null): string {
-  return token?.name || actor.prototypeToken.name || actor.name;
+  return shortened(token?.name || actor.prototypeToken.name || actor.name);
 }
 
 export function characterOf(
@@ -112,9 +122,11 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach
   const scene = scenes.get(venue.scene ?? "") ?? null;
   const combat = combats.get(venue.combat ?? "");
   const cast = new Map<Id, Character>();
+  const altered: Alteration[] = [];
   const add = (actor: Actor | null, token?: TokenDocument | null): void => {
     if (actor?.type !== ruleset.actorType || cast.has(idOf(actor))) return;
     cast.set(idOf(actor), characterOf(ruleset, actor, tokenAt(venue, idOf(actor)) ?? token ?? null, scene));
+    altered.push(...alterationsOf(idOf(actor), actor));
   };
   // In order of id, so that every client has the cast in one order.
   const byId = (a: { id: string | null }, b: { id: string | null }): number => ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
@@ -135,6 +147,7 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach
     clock: clockOf(combat),
     elsewhere: { offstage, fighting: fightingElsewhere(combat, combatants), behind: behindOf(combat) },
     map: mapOf(scene),
+    altered,
     settings: settingsOf(ruleset),
     scene: sceneSettingsOf(ruleset, scene),
     story: [],

@@ -1,5 +1,6 @@
 import { copy, same, valueAt, type Id, type Tree } from "../../core";
 import { SYSTEM_ID, findOutlineOf, idOf } from "../bridge/ids";
+import { shortened } from "../bridge/names";
 import { byRules } from "../bridge/own-writes";
 import { localize, warn } from "../bridge/viewer";
 import { world } from "../compat";
@@ -90,5 +91,5 @@ export async function handOver(actor: Actor): Promise<void> {
     await token.update({ ...copy(PLAYERS_TOKEN), actorLink } as never, byRules());
   }
   for (const each of unlinked) if (!others.includes(each)) await replaceId(each.id, idOf(actor));
-  if (others.length) warn(localize("SHEET.stillUnlinked", { name: actor.name, count: others.length }));
+  if (others.length) warn(localize("SHEET.stillUnlinked", { name: shortened(actor.name), count: others.length }));
 }

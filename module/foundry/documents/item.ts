@@ -1,6 +1,7 @@
 import { iconPath, reconciled, reconciledItem, valueAt, type Item as Gear, type Ruleset } from "../../core";
 import { asItIs, keptConsistent, rulesForEdit, unlessRefused } from "../bridge/hand-edits";
 import { findOutlineOf } from "../bridge/ids";
+import { shortened } from "../bridge/names";
 import { defaultOutline, isOn } from "../bridge/settings";
 import { asGear } from "../bridge/snapshot";
 import { localize, warn } from "../bridge/viewer";
@@ -59,7 +60,7 @@ export class SundownItem<Type extends Item.SubType = Item.SubType> extends Item<
     if (!ruleset) return undefined;
     const rival = rivalOf(this, this.actor);
     if (rival) {
-      warn(localize("SHEET.onlyOne", { type: localize(`TYPES.Item.${this.type}`), name: rival.name }));
+      warn(localize("SHEET.onlyOne", { type: localize(`TYPES.Item.${this.type}`), name: shortened(rival.name) }));
       return false;
     }
     const wanted = judged(ruleset, this.actor, asGear(this), null);

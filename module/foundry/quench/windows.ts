@@ -1,3 +1,4 @@
+import { DATA_VERSION } from "../../core";
 import { newActor, read, temporary, until, type Kit } from "./kit";
 
 async function opened({ sheet }: Actor | Item): Promise<foundry.applications.api.ApplicationV2> {
@@ -27,7 +28,7 @@ export function windowFacts(kit: Kit): void {
       if (name) name.value = "Typed";
       name?.dispatchEvent(new Event("change", { bubbles: true }));
       await until(() => item.name === "Typed");
-      kit.assert.deepEqual(read(item, "system.version"), 1);
+      kit.assert.deepEqual(read(item, "system.version"), DATA_VERSION);
       await window.close({ animate: false });
     });
   }

@@ -72,7 +72,25 @@ const CORE_STATUSES = {
   target: ["Targeted", "target"],
 } as const;
 
-const statusEffects: Record<string, StatusEffect> = {};
+/** Keyed by id on top and a list underneath: assigning adds an entry, and listing one id twice throws. */
+function statusRegistry(): Record<string, StatusEffect> {
+  let entries: StatusEffect[] = [];
+  const find = (id: string | symbol): StatusEffect | undefined => entries.findLast((each) => each.id === id);
+  const handler: ProxyHandler<Record<string, StatusEffect>> = {
+    get: (_, id) => find(id),
+    has: (_, id) => find(id) !== undefined,
+    set: (_, _id, status: StatusEffect) => entries.push(status) > 0,
+    ownKeys: () => entries.map(({ id }) => id),
+    getOwnPropertyDescriptor: (_, id) => find(id) && { value: find(id), enumerable: true, configurable: true },
+    deleteProperty(_, id) {
+      entries = entries.filter((each) => each.id !== id);
+      return true;
+    },
+  };
+  return new Proxy({}, handler);
+}
+
+const statusEffects = statusRegistry();
 for (const [id, [name, icon]] of Object.entries(CORE_STATUSES)) {
   statusEffects[id] = { id, name, img: `icons/svg/${icon}.svg` };
 }

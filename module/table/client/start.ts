@@ -3,6 +3,7 @@ import { ForcedDeletion, ForcedReplacement } from "../shared/changes";
 import type { Manifest, Notice } from "../shared/protocol";
 import { createDialog } from "./applications/create-dialog";
 import { installContextMenu } from "./applications/context-menu";
+import { ActiveEffectConfig } from "./applications/effect-sheet";
 import { installPageInput } from "./applications/page-input";
 import { installTooltip } from "./applications/tooltip";
 import { JournalSheet } from "./applications/sheets";
@@ -59,6 +60,7 @@ function installGlobals(): void {
   CONFIG.Canvas.layers.tokens.layerClass = TokenLayer;
   CONFIG.ui.combat = CombatTracker;
   Document.createDialog = createDialog;
+  registerSheet("ActiveEffect", ActiveEffectConfig);
   registerSheet("JournalEntry", JournalSheet);
   registerHelpers();
   defineElements();

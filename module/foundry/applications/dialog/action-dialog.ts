@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import {
   copy,
+  effectNotes,
   findManoeuvre,
   orRefusal,
   OTHER,
@@ -20,11 +21,12 @@ import { amend, declare } from "../../bridge/desk";
 import { templatePath } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
 import { localize, senderOf, viewerOf, warn } from "../../bridge/viewer";
-import { world } from "../../compat";
+import { renderBeside, world } from "../../compat";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";
 import { ruleTip } from "../forms/present";
+import { despiteChangedLines } from "./changed-lines";
 import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
 import { Draft } from "./draft";
 import { canPlace, placeArea, releaseTargets } from "./placement";
@@ -90,6 +92,10 @@ class ActionDialog extends FormWindow {
     // An objection still shows the numbers, so that the user can see what to change.
     const previewed = refusal?.overrulable ? { ...command, force: true } : command;
     const preview = previewed === command ? planned : plan(ruleset, fight, previewed);
+    const shown =
+      preview instanceof Refusal
+        ? despiteChangedLines(ruleset, fight, command)
+        : { ...preview, notes: [...(preview.notes ?? []), ...effectNotes(ruleset, fight, previewed)] };
     const options = presentOptions(stage, world().user.isGM);
     const rolls = !(preview instanceof Refusal) && (preview.odds ?? preview.tallies?.[0]) !== undefined;
     return {
@@ -103,7 +109,7 @@ class ActionDialog extends FormWindow {
       placeable: area && canPlace(area, command.by),
       options,
       compared: options.compared && presentComparison({ ...stage, command: previewed }, options.compared),
-      preview: preview instanceof Refusal ? undefined : presentPreview(stage, preview),
+      preview: shown && presentPreview(stage, shown),
       refusal: refusal && viewer.say(refusal.reason),
       mayForce: refusal?.overrulable && world().user.isGM,
       go: localize(this.amending ? "DIALOG.recompute" : rolls ? "DIALOG.roll" : "DIALOG.confirm"),
@@ -217,7 +223,7 @@ let current: ActionDialog | undefined;
 export async function openDialog(
   outline: Outline,
   command: Command,
-  { amending }: { amending?: Amending } = {},
+  { amending, opener }: { amending?: Amending; opener?: object } = {},
 ): Promise<void> {
   const ruleset = await rulesOf(outline);
   const manoeuvre = findManoeuvre(ruleset, command.do);
@@ -234,5 +240,5 @@ export async function openDialog(
   const [previous, dialog] = [current, new ActionDialog(ruleset, manoeuvre, command, amending)];
   current = dialog;
   await previous?.close({ animate: false });
-  if (current === dialog) await dialog.render({ force: true });
+  if (current === dialog) await renderBeside(opener, dialog);
 }

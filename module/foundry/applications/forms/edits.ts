@@ -6,7 +6,7 @@ export interface Edit {
   op: string;
   raw: string;
   checked?: boolean;
-  /** What a `spend` counts down from. */
+  /** What a `spend` counts down from, or what a `step` starts from while nothing is stored. */
   from?: number;
 }
 
@@ -26,7 +26,7 @@ export function readEdit(element: HTMLElement): Edit | undefined {
   if (!dotted) return undefined;
   const control = element as HTMLInputElement;
   const checked = control.type === "checkbox" ? control.checked : undefined;
-  return { path: dotted.split("."), op, raw: value ?? control.value, checked, from: Number(from) };
+  return { path: dotted.split("."), op, raw: value ?? control.value, checked, from: Number(from ?? 0) };
 }
 
 function cast(shape: Shape, raw: string, current: unknown): unknown {
@@ -48,7 +48,7 @@ function edited(shape: Shape, current: unknown, { op, raw, checked, from = 0 }: 
     return [...entries.filter((entry) => entry !== picked), ...(checked ? [picked] : [])];
   }
   if (inner.kind === "group") return checked ? initialOf(inner) : null;
-  if (op === "step") return cast(shape, String(Number(current) + Number(raw)), current);
+  if (op === "step") return cast(shape, String(Number(current ?? from) + Number(raw)), current);
   if (op === "spend") return raw === "" ? current : cast(shape, String(from - Number(raw)), current);
   return checked ?? cast(shape, raw, current);
 }

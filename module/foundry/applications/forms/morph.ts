@@ -11,8 +11,13 @@ function signature(node: Node): string {
   return [node.nodeName, node.classList[0], node.dataset.key ?? node.getAttribute("name")].join(" ");
 }
 
-export function isOpenEditor(element: Element): boolean {
+function isOpenEditor(element: Element): boolean {
   return element.localName === "prose-mirror" && element.classList.contains("active");
+}
+
+/** Whether it is open and has been written in. */
+export function isDirtyEditor(element: Element): boolean {
+  return isOpenEditor(element) && (element as Element & { isDirty(): boolean }).isDirty();
 }
 
 /** Whether the user is in the middle of typing here. */

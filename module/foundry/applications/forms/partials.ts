@@ -4,7 +4,7 @@ const PARTIALS = {
   parts: ["buttons", "tally", "track", "in-force", "input", "field"],
   card: ["die", "reasons", "prompt"],
   dialog: ["sums"],
-  sheets: ["widget", "items", "identity", "prose"],
+  sheets: ["widget", "items", "effects", "identity", "prose"],
 };
 
 let loading: Promise<unknown> | undefined;

@@ -10,22 +10,21 @@ interface Stored {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/**
- * Stores one edit and nothing else of the form, so a wound that landed meanwhile is not written over. Edits wait for
- * each other, because a document's data changes only when the server has answered.
- */
+/** Edits wait for each other, because a document's data changes only when the server has answered. */
+export function inTurn(write: () => Promise<unknown> | undefined): Promise<unknown> {
+  return (queue = queue.then(write).catch(report));
+}
+
+/** Stores one edit and nothing else of the form, so a wound that landed meanwhile is not written over. */
 export function save(
   document: Stored,
   shape: Shape,
   edit: Edit,
   values = (): unknown => document._source,
 ): Promise<unknown> {
-  queue = queue
-    .then(() => {
-      const change = changeFor(shape, values(), edit);
-      if (!change || same(change.value, valueAt(values(), change.path))) return undefined;
-      return document.update({ [change.path.join(".")]: copy(change.value) } as never);
-    })
-    .catch(report);
-  return queue;
+  return inTurn(() => {
+    const change = changeFor(shape, values(), edit);
+    if (!change || same(change.value, valueAt(values(), change.path))) return undefined;
+    return document.update({ [change.path.join(".")]: copy(change.value) } as never);
+  });
 }

@@ -5,6 +5,7 @@ import { dragCommand } from "../../hotbar";
 import { pressed } from "../press";
 import { presentCharacter } from "./character";
 import { documentForm, presentProse, type Editable } from "./document-form";
+import { actOnEffect, addEffect } from "./effects";
 import { addItem, deleteItem, itemShape, receiveItem } from "./gear";
 import { openSheet } from "./open";
 import { actorShape } from "./widgets";
@@ -47,9 +48,12 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
     const { type = "", condition = "" } = button.dataset;
     const item = this.#itemAt(button);
     if (action === "condition") return this.actor.toggleStatusEffect(condition);
-    if (action === "addItem") return addItem(this.actor, type);
-    if (action === "openItem") return openSheet(item);
-    return action === "deleteItem" && item ? deleteItem(item) : undefined;
+    if (action === "addItem") return addItem(this, type);
+    if (action === "openItem") return openSheet(item, this);
+    if (action === "addEffect") return addEffect(this);
+    const effect = button.closest<HTMLElement>("[data-effect]")?.dataset.effect;
+    if (effect) return actOnEffect(this, action, effect);
+    return action === "deleteItem" && item ? deleteItem(this, item) : undefined;
   }
 
   #showTab(button: HTMLElement): Promise<unknown> {
@@ -72,7 +76,7 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
 
   protected async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
     if (!this.isEditable) return null;
-    if (item.parent?.uuid !== this.actor.uuid) return receiveItem(this.actor, item);
+    if (item.parent?.uuid !== this.actor.uuid) return receiveItem(this, item);
     await this._onSortItem(event, item);
     return item;
   }

@@ -7,28 +7,22 @@ import {
   type Ruleset,
   type SheetView,
 } from "../../../core";
-import { idOf, outlineOf } from "../../bridge/ids";
+import { asItIs } from "../../bridge/hand-edits";
+import { outlineOf } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
-import { characterOf, snapshot } from "../../bridge/snapshot";
 import { localize, viewerOf } from "../../bridge/viewer";
 import { stored } from "../../data/models";
 import type { Control } from "../forms/controls";
 import { presentInForce, ruleTip } from "../forms/present";
+import { presentEffects } from "./effects";
 import { presentWidgets, type Page } from "./widgets";
-
-/** An actor in a compendium is in no fight, but has a sheet all the same. */
-function onTheShelf(actor: Actor): Character {
-  return { ...characterOf(outlineOf(actor), actor, null, null), id: `shelf${idOf(actor)}`, name: actor.name };
-}
 
 /** An actor's sheet as its ruleset lays it out. */
 export async function viewOf(
   actor: Actor,
 ): Promise<{ ruleset: Ruleset; fight: Fight; character: Character; view: SheetView }> {
-  const [ruleset, id] = [await rulesOf(outlineOf(actor)), idOf(actor)];
-  const fight = snapshot(ruleset, actor.pack ? [] : [id]);
-  const character = (actor.pack ? undefined : fight.cast.get(id)) ?? onTheShelf(actor);
-  fight.cast.set(character.id, character);
+  const ruleset = await rulesOf(outlineOf(actor));
+  const { fight, character } = asItIs(ruleset, actor);
   return { ruleset, fight, character, view: ruleset.sheet(fight, character) };
 }
 
@@ -100,6 +94,7 @@ export async function presentCharacter(actor: Actor, wanted: string | null | und
     inForce: presentInForce(ruleset, viewer, ruleset.inForce(fight, character), fight),
     conditions: toggles,
     suffering: toggles.filter(({ active }) => active),
+    effects: presentEffects(ruleset, actor),
     standing: standingAnswers(page),
     strays: strays(page, view),
     pages: pages.map((each) => ({ ...each, active: each === current })),

@@ -2,11 +2,14 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { valueAt, type Outline, type Shape } from "../../../core";
 import { inBackground } from "../../background";
 import { outlineOf } from "../../bridge/ids";
-import { readEdit } from "../forms/edits";
+import { shortened } from "../../bridge/names";
+import { localize, warn } from "../../bridge/viewer";
+import { readEdit, type Edit } from "../forms/edits";
 import { WINDOW_CLASSES } from "../forms/form-window";
 import { liveWindows } from "../forms/live";
-import { finishTyping, isBeingTyped, isOpenEditor, morphParts } from "../forms/morph";
+import { finishTyping, isBeingTyped, isDirtyEditor, morphParts } from "../forms/morph";
 import { partialsLoaded } from "../forms/partials";
+import { saveProse } from "../forms/prose";
 import { save } from "../forms/save";
 
 import Api = foundry.applications.api;
@@ -28,6 +31,16 @@ export async function presentProse(document: Subject, key: string, editable: boo
   const editor = foundry.applications.ux.TextEditor.implementation;
   const enriched = await editor.enrichHTML(source, { secrets: document.isOwner, relativeTo: document });
   return { name: `system.${key}`, source, enriched, editable };
+}
+
+async function store({ document, shape }: Editable, control: HTMLElement, edit: Edit): Promise<void> {
+  const [path, typed, { opened }] = [edit.path.join("."), edit.raw, control.dataset];
+  if (opened !== undefined) {
+    // An editor that stays open goes on from what it has just saved.
+    control.dataset.opened = typed;
+    await saveProse(document, { path, opened, typed });
+  } else if (path === "name" && !typed.trim()) warn(localize("SHEET.blankName", { name: shortened(document.name) }));
+  else await save(document, shape, edit);
 }
 
 /** What the actor and item sheets share: each control saves itself, and a render disturbs nothing that is being typed. */
@@ -112,7 +125,7 @@ export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
     protected override async _preClose(options: DeepPartial<O>): Promise<void> {
       await super._preClose(options);
       for (const control of this.element.querySelectorAll<HTMLElement>("input:focus, prose-mirror")) {
-        if (isBeingTyped(control) || isOpenEditor(control)) this.#take(control);
+        if (isBeingTyped(control) || isDirtyEditor(control)) this.#take(control);
       }
     }
 
@@ -125,8 +138,7 @@ export function documentForm(CoreSheet: Api.DocumentSheetV2.AnyConstructor) {
       const edit = readEdit(element);
       if (!edit || !this.isEditable) return;
       finishTyping(element);
-      const { document, shape } = this.editableAt(element);
-      inBackground(save(document, shape, edit).then(() => this.render()));
+      inBackground(store(this.editableAt(element), element, edit).then(() => this.render()));
     }
   }
   return DocumentForm;

@@ -1,70 +1,78 @@
-import { plainName, sameName, say, type Outline, type Ruleset, type Shape } from "../../../core";
-import { findOutlineOf, outlineOf, SYSTEM_ID } from "../../bridge/ids";
+import { say, type Outline, type Ruleset, type Shape } from "../../../core";
+import { findOutlineOf, outlineOf } from "../../bridge/ids";
+import { shortened } from "../../bridge/names";
+import { byRules } from "../../bridge/own-writes";
 import { rulesOf } from "../../bridge/rules";
-import { asGear } from "../../bridge/snapshot";
 import { localize, warn } from "../../bridge/viewer";
-import { world } from "../../compat";
 import { TEXT } from "../../data/fields";
+import { rivalOf } from "../../documents/item";
+import { confirmed } from "../forms/ask";
 import { groupOf } from "../forms/edits";
+import { cameWith, withGrants } from "./grants";
 import { openSheet } from "./open";
+
+/** An actor's open sheet. */
+export interface Sheet {
+  readonly actor: Actor;
+}
 
 export function itemShape(ruleset: Outline, type: string): Shape {
   const data = ruleset.itemTypes[type]?.data.shape ?? groupOf({});
-  return groupOf({ name: TEXT, system: groupOf({ data, description: TEXT }) });
+  return groupOf({ name: TEXT, system: groupOf({ data }) });
 }
 
-/** The system's own compendia come first. */
-async function fromCompendia(ruleset: Ruleset, name: string): Promise<Item | undefined> {
-  const packs = world().packs.filter((pack) => pack.documentName === "Item");
-  const isOurs = (pack: { collection: string }): number => Number(pack.collection.startsWith(`${SYSTEM_ID}.`));
-  for (const pack of packs.sort((a, b) => isOurs(b) - isOurs(a))) {
-    const index = (await pack.getIndex()).contents as { _id: string; name?: string; type?: string }[];
-    const entry = index.find(
-      (each) => sameName(each.name ?? "", name) && Object.hasOwn(ruleset.itemTypes, each.type ?? ""),
-    );
-    if (entry) return (await pack.getDocument(entry._id)) as Item | undefined;
-  }
-  return undefined;
+/** An item and all that came with it, if the user agrees to lose them. */
+async function agreedToLose(
+  sheet: Sheet,
+  ruleset: Ruleset,
+  item: Item,
+  [title, question]: [string, string],
+): Promise<Item[] | undefined> {
+  const others = cameWith(ruleset, item);
+  const items = others.map(({ name }) => shortened(name));
+  const warning = others.length ? [localize("SHEET.goesWithIt", { name: shortened(item.name), items })] : [];
+  return (await confirmed(sheet, title, [question, ...warning])) ? [item, ...others] : undefined;
 }
 
-/** The item, what it grants, and what those grant, leaving out whatever the character has already. */
-async function withGrants(ruleset: Ruleset, actor: Actor, item: Item): Promise<Item[]> {
-  const found = [item];
-  const had = new Set([item, ...actor.items].map(({ name }) => plainName(name)));
-  for (const granter of found) {
-    for (const name of ruleset.granted?.(asGear(granter)) ?? []) {
-      if (had.has(plainName(name))) continue;
-      had.add(plainName(name));
-      const granted = await fromCompendia(ruleset, name);
-      if (granted) found.push(granted);
-      else warn(localize("SHEET.notGranted", { item: granter.name, missing: name }));
-    }
-  }
-  return found;
+async function remove(actor: Actor, items: Item[]): Promise<void> {
+  // Someone else may have deleted one while the question was open.
+  const ids = items.flatMap(({ id }) => (id && actor.items.has(id) ? id : []));
+  if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
 }
 
-/** Copies a dropped item, and all that comes with it, to a character in one write. */
-export async function receiveItem(actor: Actor, item: Item): Promise<Item | null> {
+/** Copies an item, and all that comes with it, to a character in one write. It replaces its rival, after asking. */
+export async function receiveItem(sheet: Sheet, item: Item): Promise<Item | null> {
+  const { actor } = sheet;
   const ruleset = await rulesOf(outlineOf(actor));
+  const name = shortened(item.name);
   if (findOutlineOf(item)?.id !== ruleset.id) {
-    warn(localize("SHEET.wrongRuleset", { item: item.name, game: say(`${ruleset.prefix}.title`) }));
+    warn(localize("SHEET.wrongRuleset", { item: name, game: say(`${ruleset.prefix}.title`) }));
     return null;
   }
-  const sources = (await withGrants(ruleset, actor, item)).map((each) =>
-    world().items.fromCompendium(each, { clearFolder: true }),
-  );
-  const created = await actor.createEmbeddedDocuments("Item", sources as never);
-  return created[0] ?? null;
+  const rival = rivalOf(item, actor);
+  const leaving = rival
+    ? await agreedToLose(sheet, ruleset, rival, [
+        localize("SHEET.replaceTitle", { type: say(`TYPES.Item.${item.type}`) }),
+        localize("SHEET.replaceAsk", { old: shortened(rival.name), name }),
+      ])
+    : [];
+  if (!leaving) return null;
+  const staying = actor.items.filter((each) => !leaving.includes(each));
+  const sources = await withGrants(ruleset, item, staying);
+  // The new comes before the old goes, so that a failed write loses nothing.
+  const options = rival ? byRules({ keepId: true }) : { keepId: true };
+  const [created] = await actor.createEmbeddedDocuments("Item", sources as never, options);
+  if (created) await remove(actor, leaving);
+  return created ?? null;
 }
 
-export async function addItem(actor: Actor, type: string): Promise<void> {
-  const name = localize(`TYPES.Item.${type}`);
-  const created = await actor.createEmbeddedDocuments("Item", [{ name, type }] as never);
-  await openSheet(created[0]);
+export async function addItem(sheet: Sheet, type: string): Promise<void> {
+  const blank = new Item.implementation({ name: localize(`TYPES.Item.${type}`), type } as never);
+  await openSheet((await receiveItem(sheet, blank)) ?? undefined, sheet);
 }
 
-export async function deleteItem(item: Item): Promise<void> {
-  const content = `<p>${foundry.utils.escapeHTML(localize("SHEET.deleteAsk", { name: item.name }))}</p>`;
-  if (await foundry.applications.api.DialogV2.confirm({ window: { title: "SHEET.deleteTitle" }, content }))
-    await item.delete();
+export async function deleteItem(sheet: Sheet, item: Item): Promise<void> {
+  const ruleset = await rulesOf(outlineOf(sheet.actor));
+  const question = localize("SHEET.deleteAsk", { name: shortened(item.name) });
+  await remove(sheet.actor, (await agreedToLose(sheet, ruleset, item, ["SHEET.deleteTitle", question])) ?? []);
 }

@@ -3,6 +3,7 @@ import { inBackground } from "../../background";
 import { SYSTEM_ID } from "../../bridge/ids";
 import { followWorld } from "../forms/live";
 import { partialsLoaded } from "../forms/partials";
+import { watchCrossedSaves } from "../forms/prose";
 import { SundownActorSheet } from "./actor-sheet";
 import { SundownItemSheet } from "./item-sheet";
 
@@ -19,4 +20,5 @@ export function registerSheets(): void {
   Items.registerSheet(SYSTEM_ID, SundownItemSheet, { types: itemTypes, makeDefault: true, label: "SHEET.itemSheet" });
   inBackground(partialsLoaded());
   followWorld();
+  watchCrossedSaves();
 }

@@ -1,3 +1,7 @@
-export async function openSheet(document: Actor | Item | undefined): Promise<void> {
-  await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+import { renderBeside, type AppWindow } from "../../compat";
+
+/** With an `opener`, the sheet opens in the same browser window as that. */
+export async function openSheet(document: Actor | Item | ActiveEffect | undefined, opener?: object): Promise<void> {
+  const sheet = document?.sheet as AppWindow | null | undefined;
+  if (sheet) await renderBeside(opener, sheet);
 }

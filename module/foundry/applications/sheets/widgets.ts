@@ -13,6 +13,7 @@ import {
   type TrackWidget,
   type Widget,
 } from "../../../core";
+import { shortened } from "../../bridge/names";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { controlFor, type Control } from "../forms/controls";
 import { TEXT } from "../../data/fields";
@@ -36,7 +37,7 @@ export function actorShape({ traits, state, standing }: Outline): Shape {
   const answers = groupOf(Object.fromEntries(standing.map((topic) => [topic, TEXT])));
   return groupOf({
     name: TEXT,
-    system: groupOf({ traits: traits.shape, state: state.shape, standing: answers, notes: TEXT }),
+    system: groupOf({ traits: traits.shape, state: state.shape, standing: answers }),
   });
 }
 
@@ -130,7 +131,7 @@ function items({ ruleset, viewer, actor, fight }: Page, { type, rows }: ItemsWid
     if (!item) return [];
     const [first] = presentButtons(ruleset, viewer, buttons.slice(0, 1), fight);
     return {
-      ...{ id, name: item.name, img: item.img, sort: item.sort, first },
+      ...{ id, name: shortened(item.name), img: item.img, sort: item.sort, first },
       summary: summary.map((each) => viewer.say(each)).join(" · "),
       buttons: presentButtons(ruleset, viewer, buttons, fight),
       fields: fields.map((path) =>

@@ -1,3 +1,4 @@
+import { asData, asText, getProperty } from "../../shared/objects";
 import { CONST } from "../config";
 import { tell } from "../connection";
 import type { Actor } from "../documents/actor";
@@ -141,7 +142,18 @@ export class Token {
       h("div", { class: "pips" }, ...pips),
       elevation !== 0 && h("span", { class: "elevation" }, `${elevation} ${parent?.grid.units ?? ""}`),
       named && h("span", { class: "nameplate" }, this.name),
+      this.#bar(),
     ];
+  }
+
+  /** The first bar. One that Foundry shows only on hover or control is always shown here. */
+  #bar(): HTMLElement | false {
+    const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+    const { displayBars, bar1 } = this.document._source;
+    const { value, max } = asData(getProperty(this.actor?.system, asText(asData(bar1).attribute)));
+    const shown = displayBars === HOVER || displayBars === ALWAYS || (displayBars !== NONE && this.isOwner);
+    if (!shown || typeof value !== "number" || typeof max !== "number") return false;
+    return h("div", { class: "bar" }, h("i", { style: `width:${(100 * value) / (max || 1)}%` }));
   }
 
   #setControlled(controlled: boolean): void {

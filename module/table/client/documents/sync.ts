@@ -1,3 +1,4 @@
+import { ForcedReplacement } from "../../shared/changes";
 import { asText, getProperty, type Data } from "../../shared/objects";
 import { embeddedField, WORLD_DOCUMENTS, type Stored, type World, type Written } from "../../shared/protocol";
 import { Hooks } from "../hooks";
@@ -37,10 +38,11 @@ export function loadWorld({ documents }: World): void {
 }
 
 /** Reading `token.actor` brings an unlinked token's actor up to date for whoever already holds it. */
-function refreshTokenActors({ documentName, id }: Stored): void {
+function refreshTokenActors({ documentName, id }: Stored, replaced: boolean): void {
   if (documentName !== "Actor" && documentName !== "Scene") return;
   for (const token of world<Scene>("Scene").contents.flatMap(({ tokens }) => tokens.contents)) {
     if (token.actorLink || (token.actorId !== id && token.parent?.id !== id)) continue;
+    if (replaced && documentName === "Actor") token._missReplacement();
     const { actor } = token;
     if (documentName === "Actor") actor?.render();
   }
@@ -78,7 +80,8 @@ export function applyWrite(written: Written): Document[] {
     parentUuid && !parent ? [] : entries.map(({ _id }) => findDocument(documentName, _id, parent));
   const before = find();
   written.stored.forEach(store);
-  written.stored.forEach(refreshTokenActors);
+  const replaced = entries.some(({ system }) => system instanceof ForcedReplacement);
+  for (const each of written.stored) refreshTokenActors(each, replaced);
   const touched = action === "delete" ? before : find();
   const documents = touched.filter((document) => document !== undefined);
   const options = { ...written.write.options, action, parent };

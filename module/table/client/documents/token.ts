@@ -76,6 +76,12 @@ export class TokenDocument extends Document {
     return actor;
   }
 
+  /** Foundry does not pass a forced replacement on the world actor to this one, which lags until the next change. */
+  _missReplacement(): void {
+    const [known, base] = [synthetics.get(this), this.baseActor?._source];
+    if (known && base) known.base = base;
+  }
+
   protected override _apply(diff: Data): void {
     super._apply(diff);
     const known = synthetics.get(this);

@@ -112,7 +112,7 @@ export type TraitData = Value<typeof TRAIT>;
 
 export const CHRONICLE_ITEMS = {
   power: { data: POWER, icon: "aura" },
-  creature: { data: CREATURE, icon: "mystery-man" },
+  creature: { data: CREATURE, icon: "mystery-man", single: true },
   trait: { data: TRAIT, icon: "book" },
 };
 

@@ -1,0 +1,57 @@
+import { same, valueAt } from "../../../core";
+import { localize } from "../../bridge/viewer";
+import { hooks, world } from "../../compat";
+import { merged } from "./merge";
+import { inTurn } from "./save";
+
+// An editor holds a whole text, so storing it as it is would erase whatever someone else has saved since it opened.
+
+/** What an editor was opened on, and what it holds now. */
+export interface Writing {
+  path: string;
+  opened: string;
+  typed: string;
+}
+
+/** Names, in an update's options, the text that the update replaces. */
+const OVER = "sundownTextBefore";
+
+/** This user's last save to each document, until someone else writes there. */
+const lastSaves = new WeakMap<Actor | Item, Writing>();
+
+/** The top-level blocks, without the blank ones that an editor adds by itself. */
+function paragraphsOf(html: string): string[] {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  return [...body.childNodes].flatMap((node) => {
+    const block = node.nodeType === Node.ELEMENT_NODE ? node : body.ownerDocument.createElement("p");
+    if (node.nodeType === Node.TEXT_NODE) block.textContent = node.textContent;
+    const { outerHTML } = block as Element;
+    return /^<p>(\s|<br>)*<\/p>$/.test(outerHTML) ? [] : outerHTML;
+  });
+}
+
+/** Stores what this user changed, on top of what is there by now. */
+export function saveProse(document: Actor | Item, { path, opened, typed }: Writing): Promise<unknown> {
+  return inTurn(async () => {
+    const stored = valueAt(document._source, path.split(".")) as string;
+    const [base, mine, theirs] = [paragraphsOf(opened), paragraphsOf(typed), paragraphsOf(stored)];
+    const alone = same(base, theirs);
+    const joined = alone ? mine : merged(base, mine, theirs);
+    if (same(joined, theirs)) return;
+    const text = alone ? typed : joined.join("");
+    lastSaves.set(document, { path, opened: stored, typed: text });
+    await (document as Actor).update({ [path]: text } as never, { [OVER]: stored } as never);
+    if (!alone) ui.notifications?.info(localize("SHEET.merged"));
+  });
+}
+
+/** Two saves can cross on their way to the server. Whoever's words were written over puts them back. */
+export function watchCrossedSaves(): void {
+  const check = (document: Actor | Item, _changes: object, options: object, userId: string): void => {
+    const [last, over] = [lastSaves.get(document), valueAt(options, [OVER])];
+    if (!last || over === undefined || userId === world().user.id) return;
+    lastSaves.delete(document);
+    if (over === last.opened) void saveProse(document, last);
+  };
+  for (const name of ["updateActor", "updateItem"]) hooks().on(name, check);
+}

@@ -1,0 +1,56 @@
+import { plainName, sameName, valueAt, type Ruleset } from "../../../core";
+import { SYSTEM_ID } from "../../bridge/ids";
+import { asGear } from "../../bridge/snapshot";
+import { localize, warn } from "../../bridge/viewer";
+import { world } from "../../compat";
+
+// Some items bring others along, as a creature type brings its powers, and take them away again.
+
+/** The system's own compendia come first. */
+async function fromCompendia(ruleset: Ruleset, name: string): Promise<Item | undefined> {
+  const packs = world().packs.filter((pack) => pack.documentName === "Item");
+  const isOurs = (pack: { collection: string }): number => Number(pack.collection.startsWith(`${SYSTEM_ID}.`));
+  for (const pack of packs.sort((a, b) => isOurs(b) - isOurs(a))) {
+    const index = (await pack.getIndex()).contents as { _id: string; name?: string; type?: string }[];
+    const entry = index.find(
+      (each) => sameName(each.name ?? "", name) && Object.hasOwn(ruleset.itemTypes, each.type ?? ""),
+    );
+    if (entry) return (await pack.getDocument(entry._id)) as Item | undefined;
+  }
+  return undefined;
+}
+
+/** What an item grants, and what those grant, leaving out whatever the character has already. */
+async function grantsOf(ruleset: Ruleset, item: Item, carried: Item[]): Promise<Item[]> {
+  const found = [item];
+  const had = new Set([item, ...carried].map(({ name }) => plainName(name)));
+  for (const granter of found) {
+    for (const name of ruleset.granted?.(asGear(granter)) ?? []) {
+      if (had.has(plainName(name))) continue;
+      had.add(plainName(name));
+      const granted = await fromCompendia(ruleset, name);
+      if (granted) found.push(granted);
+      else warn(localize("SHEET.notGranted", { item: granter.name, missing: name }));
+    }
+  }
+  return found.slice(1);
+}
+
+/** What creates an item and all that comes with it. The item notes their ids, so that they are known even if renamed. */
+export async function withGrants(ruleset: Ruleset, item: Item, carried: Item[]): Promise<object[]> {
+  const [own = {}, ...granted] = [item, ...(await grantsOf(ruleset, item, carried))].map((each) => ({
+    ...world().items.fromCompendium(each, { clearFolder: true }),
+    _id: foundry.utils.randomID(),
+  }));
+  const grants = ruleset.granted?.(asGear(item)).length ? granted.map(({ _id }) => _id) : undefined;
+  return [grants ? foundry.utils.mergeObject(own, { flags: { [SYSTEM_ID]: { grants } } }) : own, ...granted];
+}
+
+/** The items that came with this one. One that was not dropped on the sheet, as a ready character's, knows them by name. */
+export function cameWith(ruleset: Ruleset, item: Item): Item[] {
+  const ids = valueAt(item.flags, [SYSTEM_ID, "grants"]);
+  const names = ruleset.granted?.(asGear(item)) ?? [];
+  const isGranted = ({ id, name }: Item): boolean =>
+    Array.isArray(ids) ? ids.includes(id) : names.some((each) => sameName(each, name));
+  return item.actor?.items.filter((each) => each !== item && isGranted(each)) ?? [];
+}
