@@ -44,5 +44,5 @@ steps:
       by: dazzled,
       target: stiff,
       dice: { dazzled.perception: [5, 5], dazzled.attack: [1] },
-      expect: { tests: { dazzled.attack: [{ threshold: 1 }] } },
+      expect: { tests: { dazzled.attack: [{ threshold: 0 }] } },
     }

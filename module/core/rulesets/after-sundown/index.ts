@@ -1,5 +1,6 @@
 import { defineRuleset } from "../../kernel";
 import { CHRONICLE_MANOEUVRES, chronicleInForce, chronicleTools, granted, unusedPowerFields } from "./chronicle";
+import { handEdits } from "./hand-edit";
 import { MANOEUVRES } from "./manoeuvres";
 import { outline } from "./outline";
 import { OVERT } from "./overt";
@@ -13,6 +14,7 @@ import { tracker } from "./views/tracker";
 
 export const ruleset = defineRuleset<Sundown>({
   ...outline,
+  ...handEdits,
   manoeuvres: [...MANOEUVRES, ...CHRONICLE_MANOEUVRES],
   overt: OVERT,
   tactics,

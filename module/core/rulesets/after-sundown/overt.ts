@@ -11,6 +11,7 @@ export const OVERT = [
   "fireSuppression",
   "firstAid",
   "giveIn",
+  "helpUntangle",
   "hurry",
   "lockOn",
   "longChase",

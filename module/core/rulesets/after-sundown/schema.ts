@@ -60,8 +60,21 @@ export type Wounds = Value<typeof WOUNDS>;
 
 const many = count(0, { max: 999_999 });
 
-/** The round (0 outside combat) and the world time at which something began. */
-const BEGUN = { round: many, since: amount() };
+/** What lasts for a round: Suppressive Fire (AS-31) and a Dodge (AS-50). */
+const ROUND_LONG = {
+  /** The round (0 outside combat) and the world time at which it began. */
+  round: many,
+  since: amount(),
+  /** Its owner's turn in a later round has come. */
+  lapsed: flag(),
+  /** Those who have begun a turn since, and those who have also ended it. */
+  turnsBegun: list(text()),
+  turnsEnded: list(text()),
+};
+export type RoundLong = Values<typeof ROUND_LONG>;
+
+/** A point on the map. An empty `level` is on every Level. */
+const SPOT = { x: amount(), y: amount(), z: amount(), level: text() };
 
 /** AS-54. `next` and `until` are world times; `felt` once the first box is due. */
 const AFFLICTION = group({
@@ -96,24 +109,41 @@ export const STATE = group({
   celerity: flag(),
   slowed: flag(),
   lock: maybe(group({ target: text(), ...READIED })),
-  /** `progress` is the seconds spent on the next level, last in `round`. */
-  aim: maybe(group({ target: text(), weapon: text(), levels: count(), braced: flag(), progress: many, round: many })),
+  aim: maybe(
+    group({
+      target: text(),
+      weapon: text(),
+      levels: count(),
+      braced: flag(),
+      /** The seconds spent on the next level, last in `round`. */
+      progress: many,
+      round: many,
+      /** A shot has been fired, so only the brace keeps it. */
+      fired: flag(),
+      /** The metres that shooter and target have shifted since it was braced. */
+      drift: amount(),
+    }),
+  ),
   /** `turns` is how many of the feinter's turns may still end. */
   openings: list(group({ target: text(), turns: count() })),
   suppression: maybe(
     group({
       ...READIED,
-      ...BEGUN,
+      ...ROUND_LONG,
       targets: list(text()),
       shot: list(text()),
-      patch: maybe(group({ x: amount(), y: amount(), z: amount(), size: amount() })),
+      patch: maybe(group({ ...SPOT, size: amount() })),
     }),
   ),
-  dodge: maybe(group({ hits: many, ...BEGUN })),
+  dodge: maybe(group({ hits: many, ...ROUND_LONG })),
   /** AS-34. A bare-handed Disarm has left this character without a defence. */
   exposed: flag(),
   /** AS-33. The hold that this character is in. */
   hold: maybe(group({ by: text(), hits: many, silenced: flag(), tries: count(), round: many })),
+  /** Untangling (AS-53): who has failed to undo which of this character's bonds, and when they may try again. */
+  stuck: list(group({ by: text(), bond: text(), until: amount() })),
+  /** Where this character's dropped items lie. */
+  fallen: list(group({ item: text(), ...SPOT })),
   afflictions: list(AFFLICTION),
   timed: list(group({ condition: text(), until: amount() })),
   ...CHRONICLE_STATE,
@@ -152,6 +182,11 @@ export const COMBAT = v.object({
   left: byId(ids),
   /** AS-51. The cover that a slow dive reaches when the step ends. */
   diving: byId(v.string()),
+  /** Ties (AS-13): the items that members of a shared step lose as it ends. With no `taker`, the item falls. */
+  losing: v.optional(
+    v.array(v.object({ owner: v.string(), item: v.string(), taker: v.optional(v.string()) })),
+    () => [],
+  ),
   /** AS-13. How the members of a shared step were when it began. */
   onset: byId(v.object({ wounds: WOUNDS, conditions: ids })),
 });

@@ -1,14 +1,28 @@
-import { group, refuse, say, tell, who, type Odds } from "../../../kernel";
+import { group, putAt, refuse, say, tell, who, type Odds } from "../../../kernel";
 import { action } from "../rules/action";
-import { FIST } from "../rules/arms";
+import { FIST, isBare } from "../rules/arms";
 import { chanceToHit, planAttack } from "../rules/attack";
 import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
-import { combatOf, sheltered } from "../rules/condition";
-import { chanceOf, thresholdOf } from "../rules/dice";
+import { combatOf, holdOn, sheltered } from "../rules/condition";
+import { chanceOf, hitsToReach, thresholdOf } from "../rules/dice";
+import { inMapUnits, together } from "../rules/range";
 import { attribute } from "../rules/scores";
 import { loseLock, swing } from "../rules/strike";
+import type { Person, Scene } from "../schema";
 
 const { range, unaware, edge, specialized, fellows } = ATTACK_OPTIONS;
+
+/** A victim who was caught while getting away ends up at the abductor's side. */
+function scoopUp(fight: Scene, abductor: Person, victim: Person): void {
+  const { place } = abductor;
+  if (!place || !victim.place || together(fight, abductor, victim)) return;
+  const step = fight.map.cell || inMapUnits(fight, 1);
+  const side = (from: number, to: number, size: number): number =>
+    from + Math.sign(to - from) * Math.max(step, size / 2 + step / 2);
+  const [x, y] = [side(place.x, victim.place.x, place.width), side(place.y, victim.place.y, place.depth)];
+  putAt(fight, victim, { ...place, x, y });
+  if (!together(fight, abductor, victim)) putAt(fight, victim, place);
+}
 
 /** AS-33. An unarmed attack that does no damage. */
 export const abduct = action({
@@ -24,8 +38,8 @@ export const abduct = action({
   form: (act) => rollForm(act, "combat"),
   plan(act) {
     const { fight, by, target } = act;
-    if (act.item && act.item.name !== "Fist") refuse("SUNDOWN.refusal.unarmed");
-    if (by.state.hold?.by === target.id) refuse("SUNDOWN.refusal.heldByTarget", { who: who(by) });
+    if (!isBare(act.item)) refuse("SUNDOWN.refusal.unarmed");
+    if (holdOn(fight, by)?.by === target.id) refuse("SUNDOWN.refusal.heldByTarget", { who: who(by) });
     const attack = planAttack(act.given({ ...PLAIN_ATTACK, ...act.options }), target, { arm: FIST });
     const { pool, threshold } = attack.trial;
     const strength = attribute(fight, target, "strength");
@@ -36,6 +50,7 @@ export const abduct = action({
         { label: say("SUNDOWN.odds.carried"), chance: chance(strength), secret: target.id },
         { label: say("SUNDOWN.odds.silenced"), chance: chance(strength + 1), secret: target.id },
       ],
+      reach: hitsToReach(fight, by, pool),
     });
     return { attack, strength, tallies: [pool, threshold], notes: attack.notes, odds };
   },
@@ -48,6 +63,7 @@ export const abduct = action({
     }
     const silenced = net > strength;
     target.state.hold = { by: by.id, hits, silenced, tries: 0, round: combatOf(fight, target)?.round ?? 0 };
+    scoopUp(fight, by, target);
     const text = say(silenced ? "SUNDOWN.told.silenced" : "SUNDOWN.told.abducted", names);
     tell(fight, text, { tone: "grave", rule: "AS-33" });
     if (!sheltered(fight, target)) loseLock(fight, target);

@@ -47,7 +47,7 @@ export const aim = action({
     const { fight, by } = act;
     const band = rangeTo(act, act.target);
     const weapon = checkWeapon(act, band);
-    const { levels = 0, progress = 0, round = 0, braced = false } = soFar(act) ?? {};
+    const { levels = 0, progress = 0, round = 0, braced = false, drift = 0 } = soFar(act) ?? {};
     const needed = TIMES[levels] ?? refuse("SUNDOWN.refusal.aimFull");
     const cap = Math.max(rating(by, "combat"), rating(by, "rigging"));
     if (levels > cap) act.object("SUNDOWN.refusal.aimCapped", { who: who(by), levels });
@@ -60,6 +60,8 @@ export const aim = action({
       weapon,
       levels: levels + Number(reached),
       braced: braced || act.options.braced,
+      fired: soFar(act)?.fired ?? false,
+      drift,
       progress: reached ? 0 : progress + seconds,
       round: levels > 0 ? (combat?.round ?? 0) : 0,
     };

@@ -1,10 +1,12 @@
-import { group, refuse, say, who } from "../../../kernel";
+import { group, refuse, say, secretly, who } from "../../../kernel";
 import { checkAble } from "../rules/action";
 import { CELERITY_COST, hasCelerity, quicken } from "../rules/initiative";
+import { checkTurn } from "../rules/order";
+import { provoke } from "../rules/reactions";
 import { powerLeft } from "../rules/scores";
 import { manoeuvre } from "../schema";
 
-/** AS-16. */
+/** Celerity (AS-16) is offered as initiative is rolled. Later it is a Free Action. */
 export const celerity = manoeuvre({
   id: "celerity",
   icon: "wind",
@@ -14,13 +16,16 @@ export const celerity = manoeuvre({
     const { by } = act;
     const names = { who: who(by) };
     checkAble(act);
+    checkTurn(act, "free");
     if (!hasCelerity(by)) refuse("SUNDOWN.refusal.noCelerity", names);
     if (by.state.celerity) refuse("SUNDOWN.refusal.celerityOn", names);
     if (by.state.weakened) act.object("SUNDOWN.refusal.celerityWeakened", names);
     if (powerLeft(by) < CELERITY_COST) act.object("SUNDOWN.refusal.celerityCost", names);
     return { cost: say("SUNDOWN.threePower") };
   },
-  run({ fight, by }): undefined {
-    quicken(fight, by);
+  *run({ fight, by }) {
+    const action = secretly(by, say("SUNDOWN.do.celerity"), say("SUNDOWN.cause.something"));
+    const cause = say("SUNDOWN.cause.action", { who: who(by), action });
+    if ((yield* provoke(fight, by, { cause })) !== "stopped") quicken(fight, by);
   },
 });

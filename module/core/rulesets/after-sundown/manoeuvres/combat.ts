@@ -1,7 +1,7 @@
-import { group, members, planStart, refuse, runningCombat, say, tell, who } from "../../../kernel";
+import { group, members, outsideOtherCombats, planStart, refuse, runningCombat, say, tell, who } from "../../../kernel";
 import { rollInitiative } from "../rules/initiative";
 import { advance, closeStep, finishTurn, openRound } from "../rules/rounds";
-import { manoeuvre, type Scene } from "../schema";
+import { manoeuvre, type Person, type Scene } from "../schema";
 
 /** AS-12. */
 export const startCombat = manoeuvre({
@@ -28,12 +28,19 @@ export const endTurn = manoeuvre({
   },
   *run({ fight, actor }, { combat }) {
     for (const person of actor ? [actor] : members(fight, combat.acting)) {
-      finishTurn(combat, person);
+      finishTurn(fight, combat, person);
     }
     if (!actor) combat.acting = [];
     yield* advance(fight, combat);
   },
 });
+
+/** Ends what is counted in turns. The next combat counts its rounds from 1 again. */
+function leaveCombat({ state }: Person): void {
+  Object.assign(state, { dodge: null, suppression: null, exposed: false, openings: [] });
+  if (state.hold) state.hold.round = 0;
+  if (state.aim) state.aim.round = 0;
+}
 
 export const endCombat = manoeuvre({
   id: "endCombat",
@@ -44,12 +51,7 @@ export const endCombat = manoeuvre({
   run({ fight }, { combat }): undefined {
     closeStep(fight, combat);
     fight.combat = null;
-    for (const { state } of fight.cast.values()) {
-      Object.assign(state, { dodge: null, suppression: null, exposed: false });
-      // The next combat counts its rounds from 1 again.
-      if (state.hold) state.hold.round = 0;
-      if (state.aim) state.aim.round = 0;
-    }
+    for (const person of outsideOtherCombats(fight)) leaveCombat(person);
     tell(fight, say("SUNDOWN.told.combatEnds", { rounds: combat.round }));
   },
 });
@@ -78,7 +80,9 @@ export const roster = manoeuvre({
     const present = (id: string): boolean => fight.combatants.includes(id) && fight.cast.has(id);
     for (const id of Object.keys(combat.scores).filter((each) => !present(each))) {
       const leaver = fight.cast.get(id);
-      if (leaver) Object.assign(leaver.state, { lock: null, suppression: null });
+      if (!leaver) continue;
+      leaveCombat(leaver);
+      leaver.state.lock = null;
     }
     const interrupted = combat.acting.length > 0;
     combat.acting = combat.acting.filter(present);

@@ -1,52 +1,83 @@
 import {
   findItem,
   group,
-  handOver,
   line,
   refuse,
   say,
+  secretLines,
+  secretly,
   show,
   tell,
   text,
   verbatim,
   who,
+  type Choice,
   type Odds,
 } from "../../../kernel";
 import { action } from "../rules/action";
-import { drop, isDropped, isRanged, letGo, wielding } from "../rules/arms";
+import { isBare, isDropped, isRanged, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
 import { ATTACK_DIALOG, ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
-import { chanceOf, thresholdOf } from "../rules/dice";
+import { chanceOf, hitsToReach, thresholdOf } from "../rules/dice";
+import { drop, take, withinReach } from "../rules/dropped";
 import { ADJACENT } from "../rules/range";
 import { attribute } from "../rules/scores";
 import { swing } from "../rules/strike";
 import { baseLines, closeLapse, defenceLine, modifierLines } from "../rules/threshold";
-import type { Gear, Person } from "../schema";
+import type { Deed, Gear, Person, Scene } from "../schema";
+import { pickUp } from "./pick-up";
 
 function inHand(item: Gear): boolean {
-  return (item.type === "weapon" || item.type === "explosive") && !isDropped(item);
+  const exists = item.type === "explosive" ? item.data.quantity > 0 : item.type === "weapon" && !isBare(item);
+  return exists && !isDropped(item);
 }
 
-/** With none named, the weapon that holds a lock, or else the first. */
-function prizeOf(target: Person, name: string): Gear {
+/** The id of the weapon that everyone can see in use, if there is one. */
+function readied({ state }: Person): string {
+  return (state.lock ?? state.aim ?? state.suppression)?.weapon ?? "";
+}
+
+/** With none named, the weapon that is readied, or else the first. */
+function prizeOf({ by, target }: Deed, name: string): Gear | undefined {
   const held = { ...target, gear: target.gear.filter(inHand) };
-  const item = name ? findItem(held, name) : (findItem(held, target.state.lock?.weapon ?? "") ?? held.gear[0]);
-  return item ?? refuse("SUNDOWN.refusal.nothingHeld", { who: who(target) });
+  const item = name ? findItem(held, name) : (findItem(held, readied(target)) ?? held.gear[0]);
+  // A refusal would tell a player that a stranger has no hidden weapon.
+  const blind = !name && by.player && !target.player;
+  return item ?? (blind ? undefined : refuse("SUNDOWN.refusal.nothingHeld", { who: who(target) }));
+}
+
+function prizeChoices(target: Person): Choice[] {
+  return target.gear.filter(inHand).map(({ id, name }) => ({
+    value: id,
+    label: id === readied(target) ? verbatim(name) : secretly(target, verbatim(name)),
+  }));
 }
 
 const AT_THE_ITEM: Manner = {
   dice({ fight, by, target, arm }) {
-    const stronger = attribute(fight, target, "strength") - attribute(fight, by, "strength");
-    return [!isRanged(arm) && stronger > 0 && line("stronger", -stronger, "AS-34")];
+    const weaker = Math.min(0, attribute(fight, by, "strength") - attribute(fight, target, "strength"));
+    return isRanged(arm) ? [] : secretLines(target, line("stronger", weaker, "AS-34"));
   },
   threshold(sighting) {
     const { fight, target, arm, band } = sighting;
+    const [grip] = secretLines(target, line("grip", attribute(fight, target, "agility"), "AS-34"));
     const base = isRanged(arm)
       ? [...baseLines(sighting), band > ADJACENT && defenceLine(sighting)]
-      : [closeLapse(sighting) ?? line("grip", attribute(fight, target, "agility"), "AS-34")];
+      : [closeLapse(sighting) ?? grip];
     return [...base, ...modifierLines(sighting)];
   },
 };
+
+function offerPickUp(fight: Scene, by: Person, target: Person, prize: Gear): void {
+  const takers = [by, target].filter((taker) => withinReach(fight, taker, target, prize));
+  const buttons = takers.map((taker) => ({
+    label: say("SUNDOWN.button.picksUp", { who: who(taker) }),
+    icon: pickUp.icon,
+    command: { do: pickUp.id, by: taker.id, targets: [target.id], options: { item: prize.id } },
+    direct: true,
+  }));
+  show(fight, () => ({ kind: "buttons", buttons }));
+}
 
 /** AS-34. */
 export const disarm = action({
@@ -61,21 +92,20 @@ export const disarm = action({
   options: group({ item: text(), ...ATTACK_OPTIONS }),
   common: ["item", ...ATTACK_DIALOG.common],
   form(act) {
-    const held = act.targets[0]?.gear.filter(inHand) ?? [];
-    const choices = held.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
-    const item = [{ value: "", label: say("SUNDOWN.readiedWeapon") }, ...choices];
+    const item = [{ value: "", label: say("SUNDOWN.readiedWeapon") }, ...act.targets.slice(0, 1).flatMap(prizeChoices)];
     return { ...attackForm(act), item, bypassArmor: false, shield: false, twoWeapons: false, damageType: false };
   },
   plan(act) {
     const { fight, by, target } = act;
     const attack = planAttack(act, target, AT_THE_ITEM);
-    const prize = prizeOf(target, act.options.item);
+    const prize = prizeOf(act, act.options.item);
     const { pool, threshold } = attack.trial;
-    const bare = !act.item || act.item.name === "Fist";
+    const bare = isBare(act.item);
     const odds = (): Odds => {
       const hit = { label: say("SUNDOWN.odds.hit"), chance: chanceToHit(attack) };
       const chance = chanceOf(fight, by, pool, thresholdOf(attack.trial) + 1);
-      return { chances: bare ? [hit, { label: say("SUNDOWN.odds.taken"), chance }] : [hit] };
+      const chances = bare ? [hit, { label: say("SUNDOWN.odds.taken"), chance }] : [hit];
+      return { chances, reach: hitsToReach(fight, by, pool) };
     };
     const warning = bare ? [{ text: say("SUNDOWN.note.exposed"), rule: "AS-34" }] : [];
     return { attack, prize, bare, tallies: [pool, threshold], notes: [...(attack.notes ?? []), ...warning], odds };
@@ -84,21 +114,24 @@ export const disarm = action({
     const { success, net } = yield* swing(attack);
     if (bare) by.state.exposed = true;
     if (!success) return;
-    const names = { who: who(by), target: who(target), item: prize.name };
-    if (bare && net >= 1) {
-      letGo(target, prize);
-      handOver(prize, target, by);
-      tell(fight, say("SUNDOWN.told.snatches", names), { tone: "good", rule: "AS-34" });
+    if (!prize) {
+      tell(fight, say("SUNDOWN.told.nothingToTake", { who: who(by), target: who(target) }), { rule: "AS-34" });
       return;
     }
-    drop(target, prize);
-    tell(fight, say("SUNDOWN.told.knocksAway", names), { tone: "good", rule: "AS-34" });
-    const buttons = [by, target].map((taker) => ({
-      label: say("SUNDOWN.button.picksUp", { who: who(taker) }),
-      icon: "hand-holding",
-      command: { do: "pickUp", by: taker.id, targets: [target.id], options: { item: prize.id } },
-      direct: true,
-    }));
-    show(fight, () => ({ kind: "buttons", buttons }));
+    const taker = bare && net >= 1 ? by : undefined;
+    const names = { who: who(by), target: who(target), item: prize.name };
+    tell(fight, say(taker ? "SUNDOWN.told.snatches" : "SUNDOWN.told.knocksAway", names), {
+      tone: "good",
+      rule: "AS-34",
+    });
+    const { combat } = fight;
+    if (combat?.acting.includes(target.id) && combat.step.includes(by.id)) {
+      combat.losing.push({ owner: target.id, item: prize.id, ...(taker && { taker: taker.id }) });
+      tell(fight, say("SUNDOWN.told.keepsForNow", { who: who(target) }), { tone: "quiet", rule: "AS-13" });
+    } else if (taker) take(taker, target, prize);
+    else {
+      drop(target, prize);
+      offerPickUp(fight, by, target, prize);
+    }
   },
 });

@@ -1,10 +1,10 @@
-import { group, line, say, tell, who, type Odds } from "../../../kernel";
+import { group, line, say, secretly, tell, who, type Odds } from "../../../kernel";
 import { action } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { chanceOf, test } from "../rules/dice";
-import { begun } from "../rules/order";
 import { JOG, paceLine, RUN, WALK } from "../rules/pace";
 import { NIMBLE, poolOf, skillPool } from "../rules/pools";
+import { beginningNow } from "../rules/round-long";
 import { celerityTier, quickened } from "../rules/scores";
 import { dodgeBonus } from "../rules/threshold";
 
@@ -33,8 +33,10 @@ export const dodge = action({
   },
   *run({ fight, by }, { pool }) {
     const { hits } = yield* test(fight, by, { name: "dodge", pool });
-    by.state.dodge = { hits, ...begun(fight, by) };
+    by.state.dodge = { hits, ...beginningNow(fight, by) };
     const data = { who: who(by), seen: dodgeBonus(by, false), unseen: dodgeBonus(by, true) };
-    tell(fight, say("SUNDOWN.told.dodges", data), { rule: "AS-50" });
+    tell(fight, secretly(by, say("SUNDOWN.told.dodges", data), say("SUNDOWN.told.weaves", { who: who(by) })), {
+      rule: "AS-50",
+    });
   },
 });

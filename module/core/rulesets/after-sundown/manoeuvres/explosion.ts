@@ -1,7 +1,7 @@
 import { amount, count, flag, group } from "../../../kernel";
 import { DAMAGE_TYPE, MATERIAL } from "../equipment";
 import { bystanders } from "../rules/attack-options";
-import { BLAST_OPTIONS, blastArea, blastOn, explode } from "../rules/blast";
+import { BLAST_OPTIONS, blastArea, blastOn, explode, offerDives } from "../rules/blast";
 import { victimsOf } from "../rules/hazard";
 import { manoeuvre } from "../schema";
 
@@ -27,8 +27,10 @@ export const explosion = manoeuvre({
   area: ({ fight, options }) => blastArea(fight, options),
   plan(act) {
     victimsOf(act);
-    const harms = blastOn(act, act.options);
-    return { harms, tallies: harms.map(({ damage }) => damage) };
+    return { tallies: blastOn(act, act.options).map(({ damage }) => damage) };
   },
-  run: ({ fight, options }, { harms }) => explode(fight, options, harms),
+  *run(act) {
+    yield* offerDives(act, undefined);
+    yield* explode(act.fight, act.options, blastOn(act, act.options));
+  },
 });

@@ -2,7 +2,7 @@ import { choice, group, maybe, refuse, say, tell, who, type Odds, type Tally } f
 import { action } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { able, combatOf } from "../rules/condition";
-import { test } from "../rules/dice";
+import { hitsToReach, test } from "../rules/dice";
 import { chanceThat } from "../rules/opposed";
 import { paceLine } from "../rules/pace";
 import { poolOf, skillPool } from "../rules/pools";
@@ -15,7 +15,10 @@ const RUSES = { bluff: ["charisma", "expression"], footwork: ["agility", "tactic
 /** The chance gives away the target's pool, so only those who may see it are shown it. */
 function odds(fight: Scene, feinter: Person, target: Person, attempt: Tally, reading: Tally): Odds {
   const chance = chanceThat(fight, [feinter, attempt], [target, reading], (hits, read) => hits > read);
-  return { chances: [{ label: say("SUNDOWN.odds.success"), chance, secret: target.id }] };
+  return {
+    chances: [{ label: say("SUNDOWN.odds.success"), chance, secret: target.id }],
+    reach: hitsToReach(fight, feinter, attempt),
+  };
 }
 
 /** The opening lasts until the end of the feinter's next turn. */

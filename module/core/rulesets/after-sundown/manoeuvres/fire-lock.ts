@@ -1,8 +1,9 @@
 import { Act, group, member, refuse, say, tell, who } from "../../../kernel";
-import { checkAble, checkEdge } from "../rules/action";
+import { checkAble, checkEdge, checkLimbs } from "../rules/action";
 import { planAttack, type AttackAct } from "../rules/attack";
 import { ATTACK_DIALOG, ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
 import { bandBetween } from "../rules/range";
+import { popOut } from "../rules/reactions";
 import { strike } from "../rules/strike";
 import { manoeuvre } from "../schema";
 
@@ -32,12 +33,14 @@ export const fireLock = manoeuvre({
   plan(declared) {
     const act = locked(declared);
     checkAble(act);
+    checkLimbs(act);
     checkEdge(act);
     return { ...planAttack(act, act.target, { reaction: true }), cost: say("SUNDOWN.reaction") };
   },
-  *run({ fight, by }, plan) {
+  *run({ fight, by }, { act, manner }) {
     by.state.lock = null;
-    tell(fight, say("SUNDOWN.told.lockedShot", { who: who(by), target: who(plan.act.target) }), { rule: "AS-35" });
-    yield* strike(plan);
+    if ((yield* popOut(fight, by)) === "stopped") return;
+    tell(fight, say("SUNDOWN.told.lockedShot", { who: who(by), target: who(act.target) }), { rule: "AS-35" });
+    yield* strike(planAttack(act, act.target, manner));
   },
 });

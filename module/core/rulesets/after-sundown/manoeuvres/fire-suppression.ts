@@ -1,6 +1,7 @@
 import { group, refuse, say, who } from "../../../kernel";
-import { checkAble } from "../rules/action";
-import { suppressiveShot } from "../rules/reactions";
+import { checkAble, checkLimbs } from "../rules/action";
+import { readiedAttack, suppressiveShot } from "../rules/reactions";
+import { holdsAgainst } from "../rules/round-long";
 import { manoeuvre } from "../schema";
 
 /** AS-31. For a target who breaks cover in a way that the map cannot see. */
@@ -11,13 +12,17 @@ export const fireSuppression = manoeuvre({
   targets: "one",
   options: group({}),
   plan(act) {
-    const { by, target } = act;
+    const { fight, by } = act;
     const suppression = by.state.suppression ?? refuse("SUNDOWN.refusal.notSuppressing", { who: who(by) });
     checkAble(act);
-    if (suppression.shot.includes(target.id)) act.object("SUNDOWN.refusal.alreadyShot", { who: who(target) });
+    checkLimbs(act);
+    const names = { who: who(act.target) };
+    if (suppression.shot.includes(act.target.id)) act.object("SUNDOWN.refusal.alreadyShot", names);
+    if (!holdsAgainst(fight, suppression, act.target)) act.object("SUNDOWN.refusal.fireLifted", names);
+    if (!readiedAttack(fight, by, act.target, suppression)) refuse("SUNDOWN.refusal.noShot", names);
     return { cost: say("SUNDOWN.reaction") };
   },
   *run({ fight, by, target }) {
-    if (!(yield* suppressiveShot(fight, by, target))) refuse("SUNDOWN.refusal.noShot", { who: who(target) });
+    yield* suppressiveShot(fight, by, target);
   },
 });

@@ -1,11 +1,12 @@
-import { convert, flag, group, measure, refuse, say, tally, tell, verbatim, who, type Value } from "../../../kernel";
+import { flag, group, refuse, say, tally, tell, verbatim, who, type Value } from "../../../kernel";
 import { action } from "../rules/action";
+import { spendAim } from "../rules/aim";
 import { ATTACK_OPTIONS, bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
-import { BLAST_OPTIONS, blastArea, blastOn, explode, spotOf } from "../rules/blast";
+import { BLAST_OPTIONS, blastArea, blastOn, explode, offerDives } from "../rules/blast";
 import { previewOf, test } from "../rules/dice";
 import { onTheMoveLine, paceLine } from "../rules/pace";
 import { poolOf } from "../rules/pools";
-import { bandAt, bandName, bandNumber, column, SHORT } from "../rules/range";
+import { bandName, bandNumber, bandToArea, SHORT } from "../rules/range";
 import { loseLock } from "../rules/strike";
 import { rangeLine, rangeTo } from "../rules/threshold";
 import { throwingDice } from "../rules/throwing";
@@ -24,13 +25,9 @@ function chargeOf(act: Deed): Gear<"explosive"> {
 
 /** To the spot, or with no map, to the first target. */
 function throwingRange(act: GrenadeAct): number {
-  const { fight, by, options } = act;
-  const { map } = fight;
-  const spot = spotOf(act);
+  const { by, options, targets } = act;
   if (options.range) return bandNumber(options.range);
-  if (spot && by.place && map.units)
-    return bandAt(fight, convert(measure(map, by.place, spot), map.units, column(fight)));
-  return rangeTo(act, act.targets.find((target) => target !== by) ?? refuse("SUNDOWN.refusal.chooseRange"));
+  return bandToArea(act) ?? rangeTo(act, targets.find((each) => each !== by) ?? refuse("SUNDOWN.refusal.chooseRange"));
 }
 
 /** AS-49. Thrown at a spot, or set off where it was placed. Each hit short puts it a radius further from everyone. */
@@ -69,6 +66,8 @@ export const grenade = action({
   *run(act, { charge, trial }) {
     const { fight, by } = act;
     loseLock(fight, by);
+    spendAim(by);
+    yield* offerDives(act, by);
     charge.quantity = Math.max(0, charge.quantity - 1);
     const wide = trial ? Math.max(0, -(yield* test(fight, by, trial)).net) : 0;
     if (wide > 0) tell(fight, say("SUNDOWN.told.wide", { radii: wide }), { rule: "AS-49" });

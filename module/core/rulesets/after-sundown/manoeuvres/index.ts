@@ -5,6 +5,7 @@ import { attack } from "./attack";
 import { extraPass } from "./buy-pass";
 import { celerity } from "./celerity";
 import { endCombat, endTurn, roster, startCombat } from "./combat";
+import { correctInitiative } from "./correct-initiative";
 import { disarm } from "./disarm";
 import { diveForCover } from "./dive";
 import { dodge } from "./dodge";
@@ -35,15 +36,16 @@ import { stance } from "./stance";
 import { suppress } from "./suppress";
 import { plainTest } from "./test";
 import { throwThing } from "./throw";
-import { untangle } from "./untangle";
+import { helpUntangle, untangle } from "./untangle";
 import { actNow, wait } from "./wait";
 
 export const MANOEUVRES = [
   ...[plainTest, resist],
   ...[attack, lockOn, feint, aim, suppress, spray, disarm, abduct, throwThing, grenade],
-  ...[fireLock, fireSuppression, dodge, diveForCover, untangle, pickUp, pickFoes],
+  ...[fireLock, fireSuppression, dodge, diveForCover, untangle, helpUntangle, pickUp, pickFoes],
   ...[move, stance, hurry, celerity, end],
   ...[startCombat, endTurn, wait, actNow, extraPass, roster, endCombat],
+  ...correctInitiative,
   ...[harm, explosion, fall, shock, damageOverTime, poison],
   ...[firstAid, stabiliseWithEdge, rest, groupRest, passTime, endScene],
 ];

@@ -11,6 +11,7 @@ export const lockOn = action({
   rule: "AS-35",
   cost: "simple",
   family: "attack",
+  sighted: true,
   targets: "one",
   uses: wielding(),
   options: group({ range: ATTACK_OPTIONS.range, automatic: ATTACK_OPTIONS.automatic }),
@@ -21,6 +22,8 @@ export const lockOn = action({
   },
   run({ fight, by, target, item, options }): undefined {
     by.state.lock = { target: target.id, weapon: item?.id ?? "", ...options };
+    // Nobody holds a lock faster than a Slow Search.
+    by.state.pace = "slowSearch";
     const weapon = item?.name ?? say("SUNDOWN.bareHands");
     tell(fight, say("SUNDOWN.told.locksOn", { who: who(by), target: who(target), weapon }), { rule: "AS-35" });
   },

@@ -1,42 +1,133 @@
-import { group, maybe, say, tell, who, type Place } from "../../../kernel";
-import { able, combatOf } from "../rules/condition";
-import { COVER, takeCover } from "../rules/cover";
+import {
+  convert,
+  group,
+  maybe,
+  putAt,
+  say,
+  tell,
+  tidy,
+  who,
+  type Place,
+  type Script,
+  type Stride,
+} from "../../../kernel";
+import { disturbAim } from "../rules/aim";
+import { able, canReact, combatOf } from "../rules/condition";
+import { COVER, coverOf, givesUpCover, takeCover, type Cover } from "../rules/cover";
 import { checkMobile } from "../rules/dive";
+import { captivesOf, dropBrokenHolds } from "../rules/holds";
 import { paceFor, paceLimit, paceName, paceOf, SEARCH, SPRINT, topPace } from "../rules/pace";
 import { adjacent, ADJACENT, bandAt, column } from "../rules/range";
-import { covers, provoke } from "../rules/reactions";
+import { covers, pins, provoke } from "../rules/reactions";
 import { loseLock } from "../rules/strike";
 import { manoeuvre, type Deed, type Person, type Scene } from "../schema";
 
-/** AS-17, AS-44, AS-56. Outside combat a move may take as long as it likes. */
-function checkPace(act: Deed, pace: number): void {
+type Move = Deed<{ cover: Cover | null }>;
+
+interface Route {
+  strides: Stride[];
+  /** In the unit that the pace table is read in. */
+  length: number;
+}
+
+/** Pace (AS-17), less for the Fatigued (AS-56) and the Incapacitated (AS-44). Outside combat a move may take its time. */
+function checkPace(act: Deed, length: number): void {
   const { fight, by } = act;
-  const lively = able(fight, by);
-  const top = lively ? topPace(fight, by) : SEARCH;
-  if (pace <= top || (top === SPRINT && !combatOf(fight, by))) return;
+  const combat = combatOf(fight, by);
+  const top = topPace(fight, by);
+  if ((top === SPRINT && !combat) || paceFor(fight, by, tidy(length + (combat?.moved[by.id] ?? 0))) <= top) return;
   const data = { who: who(by), pace: paceName(top), limit: paceLimit(fight, by, top), unit: column(fight) };
-  act.object(lively ? "SUNDOWN.refusal.tooFar" : "SUNDOWN.refusal.crawl", data);
+  act.object(able(fight, by) ? "SUNDOWN.refusal.tooFar" : "SUNDOWN.refusal.crawl", data);
 }
 
-function foesInReach(fight: Scene, mover: Person): Person[] {
-  const foes = [...fight.cast.values()].filter((other) => other.side !== mover.side);
-  return foes.filter((foe) => adjacent(fight, mover, foe) && able(fight, foe));
+/** Those of `others` who are within arm's length at some point of the route. */
+function metOnTheWay(fight: Scene, mover: Person, strides: Stride[], others: Person[]): Person[] {
+  return others.filter((other) => strides.some(({ place }) => adjacent(fight, { ...mover, place }, other)));
 }
 
-/** A victim goes with their abductor (AS-33), and a brace is no use on a target that moves (AS-30). */
-function relocate(fight: Scene, mover: Person, to: Place): void {
+/** With no patch on the map, a step within arm's length stays behind the same piece of cover. */
+function leavesSuppressedCover({ fight, by, command }: Move, { strides, length }: Route, suppressor: Person): boolean {
+  if (suppressor.state.suppression?.patch) return strides.some(({ place }) => !covers(suppressor, by, place));
+  return command.teleport === true || bandAt(fight, length) > ADJACENT;
+}
+
+/** Where the mover enters suppressed ground that they go on to leave. */
+function crossingOf(fight: Scene, mover: Person, strides: Stride[], suppressor: Person): Stride | undefined {
+  if (!suppressor.state.suppression?.patch) return undefined;
+  const lastOutside = strides.findLastIndex(({ place }) => !covers(suppressor, mover, place));
+  return strides.find(({ place }, index) => index < lastOutside && pins(fight, suppressor, mover, place));
+}
+
+/** The victim of an Abduct (AS-33) goes where the abductor goes, and so does anyone whom they hold in turn. */
+function carry(fight: Scene, mover: Person, to: Place, load: Set<Person>): void {
   const from = mover.place;
   mover.place = { ...to };
-  for (const other of fight.cast.values()) {
-    const { state } = other;
-    if (state.aim?.braced && state.aim.target === mover.id) state.aim.braced = false;
-    if (state.hold?.by !== mover.id || !other.place || !from) continue;
-    const { x, y, z } = other.place;
-    other.place = { ...other.place, x: x + to.x - from.x, y: y + to.y - from.y, z: z + to.z - from.z };
+  for (const captive of load) {
+    if (captive === mover || !captive.place || !from) continue;
+    const { x, y, z } = captive.place;
+    putAt(fight, captive, { x: x + to.x - from.x, y: y + to.y - from.y, z: z + to.z - from.z, level: to.level });
   }
 }
 
-/** AS-17. Movement happens off turn too, and takes no action. */
+function loadOf({ fight, by, command }: Move): Set<Person> {
+  const load = new Set([by]);
+  if (!command.teleport) for (const each of load) for (const captive of captivesOf(fight, each)) load.add(captive);
+  return load;
+}
+
+/** Lock On (AS-35) and Suppressive Fire (AS-31) before the first step. Gives whether the mover can still go. */
+function* setOff(act: Move, route: Route): Script<boolean> {
+  const { fight, by, options } = act;
+  const holders = [...fight.cast.values()].filter((other) => other.state.lock && !adjacent(fight, by, other));
+  const reaction = yield* provoke(fight, by, {
+    cause: say("SUNDOWN.cause.move", { who: who(by) }),
+    targets: metOnTheWay(fight, by, route.strides, holders),
+    breaksCover: (suppressor) => givesUpCover(by, options.cover) || leavesSuppressedCover(act, route, suppressor),
+  });
+  return reaction !== "stopped";
+}
+
+/** Suppressive Fire (AS-31) at someone who runs through it. Gives the place where they go down, if they do. */
+function* runThroughFire({ fight, by }: Move, strides: Stride[], load: Set<Person>): Script<Stride | undefined> {
+  const suppressors = [...fight.cast.values()].filter(({ state }) => state.suppression);
+  const crossings = suppressors.map((suppressor) => crossingOf(fight, by, strides, suppressor));
+  for (const stride of strides.filter((each) => crossings.includes(each))) {
+    carry(fight, by, stride.place, load);
+    const breaksCover = (suppressor: Person): boolean => crossings[suppressors.indexOf(suppressor)] === stride;
+    if ((yield* provoke(fight, by, { breaksCover })) === "stopped") return stride;
+  }
+  return undefined;
+}
+
+/** Cover (AS-24) belongs to a place. Only a suppression tells the map how far a piece of it reaches. */
+function keepsCover(act: Move, route: Route): boolean {
+  const { fight, by } = act;
+  if (route.length === 0 && !act.command.teleport && by.place) return true;
+  return [...fight.cast.values()].some((other) => covers(other, by) && !leavesSuppressedCover(act, route, other));
+}
+
+function leaveCover(fight: Scene, person: Person): void {
+  person.state.shelter = "none";
+  if (coverOf(person) === 0) return;
+  takeCover(person, "none");
+  tell(fight, say("SUNDOWN.told.leavesCover", { who: who(person) }), { tone: "quiet", rule: "AS-24" });
+}
+
+/** Leaving close combat (AS-52), with a foe whom the mover stood beside or ran past. */
+function disengage({ fight, by }: Move, strides: Stride[]): void {
+  const combat = combatOf(fight, by);
+  if (!combat) return;
+  const foes = [...fight.cast.values()].filter(
+    (other) => other.side !== by.side && !other.hidden && combatOf(fight, other) && canReact(fight, other),
+  );
+  const behind = foes.filter((foe) => !adjacent(fight, by, foe) && !combat.left[by.id]?.includes(foe.id));
+  for (const foe of metOnTheWay(fight, by, strides, behind)) {
+    (combat.left[by.id] ??= []).push(foe.id);
+    tell(fight, say("SUNDOWN.told.disengages", { who: who(by), foe: who(foe) }), { rule: "AS-52" });
+  }
+}
+
+/** Pace (AS-17). Movement happens off turn too, and takes no action. */
 export const move = manoeuvre({
   id: "move",
   icon: "shoe-prints",
@@ -44,33 +135,29 @@ export const move = manoeuvre({
   quiet: true,
   options: group({ cover: maybe(COVER) }),
   plan(act) {
-    const { fight, by } = act;
-    const to = act.destination;
-    const length = act.travelled(column(fight));
-    const moved = length + (combatOf(fight, by)?.moved[by.id] ?? 0);
-    const tidied = Math.round(moved * 1e6) / 1e6;
-    const pace = paceFor(fight, by, tidied);
+    const route = { strides: act.strides, length: act.travelled(column(act.fight)) };
     checkMobile(act);
-    checkPace(act, pace);
-    // AS-31. With no patch on the map, a step that keeps its cover stays behind the same piece.
-    const shuffle = bandAt(fight, length) === ADJACENT && act.options.cover !== "none";
-    return { to, moved: tidied, pace, shuffle, notes: [] };
+    checkPace(act, route.length);
+    return { route, to: act.destination, notes: [] };
   },
-  *run({ fight, by, options }, { to, moved, pace, shuffle }) {
-    const breaksCover = (suppressor: Person): boolean =>
-      suppressor.state.suppression?.patch ? !covers(suppressor, by, to) : !shuffle;
-    const cause = say("SUNDOWN.cause.move", { who: who(by) });
-    const leaving = [...fight.cast.values()].some((other) => covers(other, by) && breaksCover(other));
-    if ((yield* provoke(fight, by, { cause, breaksCover })) === "stopped") return;
-    const combat = combatOf(fight, by);
-    const engaged = combat ? foesInReach(fight, by) : [];
-    relocate(fight, by, to);
-    if (options.cover ?? leaving) takeCover(by, options.cover ?? "none");
-    if (combat) combat.moved[by.id] = moved;
-    if (Math.max(pace, paceOf(fight, by)) > SEARCH) loseLock(fight, by);
-    for (const foe of engaged.filter((each) => !adjacent(fight, by, each))) {
-      if (combat) (combat.left[by.id] ??= []).push(foe.id);
-      tell(fight, say("SUNDOWN.told.disengages", { who: who(by), foe: who(foe) }), { rule: "AS-52" });
+  *run(act, { route, to }) {
+    const { fight, by, options } = act;
+    const walks = !act.command.teleport;
+    const covered = keepsCover(act, route);
+    if (walks && !(yield* setOff(act, route))) return;
+    const load = loadOf(act);
+    const fallen = walks ? yield* runThroughFire(act, route.strides, load) : undefined;
+    const length = tidy(route.length * (fallen?.share ?? 1));
+    if (!fallen) carry(fight, by, to, load);
+    for (const person of load) {
+      disturbAim(fight, person, walks ? convert(length, column(fight), "m") : undefined);
+      if (person === by && options.cover && options.cover !== "none" && !fallen) takeCover(by, options.cover);
+      else if (!covered || options.cover === "none") leaveCover(fight, person);
     }
+    const combat = combatOf(fight, by);
+    if (combat && length > 0) combat.moved[by.id] = tidy(length + (combat.moved[by.id] ?? 0));
+    if (Math.max(paceFor(fight, by, length), paceOf(fight, by)) > SEARCH) loseLock(fight, by);
+    dropBrokenHolds(fight);
+    if (walks && !fallen) disengage(act, route.strides);
   },
 });

@@ -1,8 +1,9 @@
-import { findItem, group, handOver, refuse, say, tell, text, verbatim, who } from "../../../kernel";
+import { findItem, group, refuse, say, tell, text, verbatim, who } from "../../../kernel";
 import { action } from "../rules/action";
-import { isDropped } from "../rules/arms";
+import { droppedBy, take, withinReach } from "../rules/dropped";
+import type { Person } from "../schema";
 
-/** AS-34. The target is whoever dropped it; with none, the actor. */
+/** Picks up what was thrown or lost to a Disarm (AS-34). The target is whoever dropped it; with none, the actor. */
 export const pickUp = action({
   id: "pickUp",
   icon: "hand-holding",
@@ -10,18 +11,22 @@ export const pickUp = action({
   cost: "simple",
   targets: "optional",
   options: group({ item: text() }),
-  form({ actor, targets: [owner = actor] }) {
-    const fallen = owner?.gear.filter(isDropped) ?? [];
+  form({ fight, actor, targets: [owner = actor] }) {
+    const fallen = owner && actor ? droppedBy(fight, owner, actor) : [];
     return { item: fallen.map(({ id, name }) => ({ value: id, label: verbatim(name) })) };
   },
-  plan({ by, targets: [owner = by], options }) {
-    const fallen = { ...owner, gear: owner.gear.filter(isDropped) };
+  plan(act) {
+    const { fight, by, options } = act;
+    const [owner = by] = act.targets;
+    const fallen: Person = { ...owner, gear: droppedBy(fight, owner, by) };
     const item = options.item ? findItem(fallen, options.item) : fallen.gear[0];
-    return { owner, item: item ?? refuse("SUNDOWN.refusal.nothingDropped", { who: who(owner) }), notes: [] };
+    if (!item) return refuse("SUNDOWN.refusal.nothingDropped", { who: who(owner) });
+    if (!withinReach(fight, by, owner, item))
+      act.object("SUNDOWN.refusal.liesTooFar", { who: who(by), item: item.name });
+    return { owner, item, notes: [] };
   },
   run({ fight, by }, { owner, item }): undefined {
-    if ("dropped" in item.data) item.data.dropped = false;
-    if (owner !== by) handOver(item, owner, by);
+    take(by, owner, item);
     tell(fight, say("SUNDOWN.told.picksUp", { who: who(by), item: item.name }));
   },
 });

@@ -3,6 +3,7 @@ import { action } from "../rules/action";
 import { FIST, maxBand, weaponOf, wielding } from "../rules/arms";
 import { chanceToHit, planAttack, type Manner } from "../rules/attack";
 import { ATTACK_OPTIONS, rollForm } from "../rules/attack-options";
+import { hitsToReach } from "../rules/dice";
 import { EXTREME, inOrderReached, reachOf, SHORT, WAY_OUT } from "../rules/range";
 import { strike, wear } from "../rules/strike";
 import { modifierLines, rangeLine } from "../rules/threshold";
@@ -52,7 +53,9 @@ export const spray = action({
       chances: attacks.map((attack) => ({
         label: say("SUNDOWN.odds.hitOne", { who: who(attack.harm.victim) }),
         chance: chanceToHit(attack),
+        restsOn: [attack.trial.pool, attack.trial.threshold],
       })),
+      reach: attacks[0] && hitsToReach(act.fight, act.by, attacks[0].trial.pool),
     });
     const pools = attacks.slice(0, 1).map(({ trial }) => trial.pool);
     const tallies = [...pools, ...attacks.flatMap(({ trial, harm }) => [trial.threshold, harm.damage])];

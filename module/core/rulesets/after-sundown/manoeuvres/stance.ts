@@ -1,18 +1,41 @@
-import { flag, group, has, impose, lift, maybe } from "../../../kernel";
-import { COVER, takeCover } from "../rules/cover";
+import { flag, group, has, impose, lift, maybe, say, who, type Value } from "../../../kernel";
+import { disturbAim } from "../rules/aim";
+import { able } from "../rules/condition";
+import { COVER, coverOf, COVERS, givesUpCover, takeCover } from "../rules/cover";
+import { checkMobile } from "../rules/dive";
 import { paceOf, SEARCH } from "../rules/pace";
+import { provoke } from "../rules/reactions";
 import { loseLock } from "../rules/strike";
-import { manoeuvre, PACE } from "../schema";
+import { manoeuvre, PACE, type Deed } from "../schema";
 
-/** Declares a pace (AS-17), cover (AS-24) or going prone (AS-29), with or without a map. */
+const OPTIONS = group({ pace: maybe(PACE), cover: maybe(COVER), prone: maybe(flag()) });
+
+function speedsUp({ by, options: { pace } }: Deed<Value<typeof OPTIONS>>): boolean {
+  return pace !== null && pace !== "slowSearch" && pace !== by.state.pace;
+}
+
+/** Declares a pace (AS-17), cover (AS-24) or going prone (AS-29), with or without a map. Any change is a move. */
 export const stance = manoeuvre({
   id: "stance",
   icon: "shoe-prints",
   rule: "AS-17",
   quiet: true,
-  options: group({ pace: maybe(PACE), cover: maybe(COVER), prone: maybe(flag()) }),
-  plan: ({ by }) => ({ by, notes: [] }),
-  run({ fight, by, options: { pace, cover, prone } }): undefined {
+  options: OPTIONS,
+  plan(act) {
+    const { fight, by } = act;
+    const { cover, prone } = act.options;
+    const [rises, drops] = [prone === false && has(by, "prone"), prone === true && !has(by, "prone")];
+    const moves = rises || drops || speedsUp(act) || (cover !== null && COVERS.indexOf(cover) !== coverOf(by));
+    if (moves) checkMobile(act);
+    if ((rises || speedsUp(act)) && !able(fight, by)) act.object("SUNDOWN.refusal.incapacitated", { who: who(by) });
+    return { moves, notes: [] };
+  },
+  *run(act, { moves }) {
+    const { fight, by } = act;
+    const { pace, cover, prone } = act.options;
+    const cause = moves ? say("SUNDOWN.cause.move", { who: who(by) }) : undefined;
+    if ((yield* provoke(fight, by, { cause, breaksCover: () => givesUpCover(by, cover) })) === "stopped") return;
+    if (speedsUp(act)) disturbAim(fight, by);
     if (cover) takeCover(by, cover);
     if (prone ?? has(by, "prone")) impose(by, "prone");
     else lift(by, "prone");

@@ -1,9 +1,10 @@
-import { amount, group, refuse, say, tell, who, type Value } from "../../../kernel";
+import { amount, group, pointOf, refuse, say, tell, who, type Value } from "../../../kernel";
 import { action } from "../rules/action";
-import { weaponOf, wielding } from "../rules/arms";
+import { spendAim } from "../rules/aim";
+import { maxBand, weaponOf, wielding } from "../rules/arms";
 import { ATTACK_OPTIONS, attackForm } from "../rules/attack-options";
-import { begun } from "../rules/order";
-import { inMapUnits } from "../rules/range";
+import { bandName, bandToArea, inMapUnits } from "../rules/range";
+import { beginningNow } from "../rules/round-long";
 import { loseLock } from "../rules/strike";
 import { checkReach, rangeTo } from "../rules/threshold";
 import type { Deed } from "../schema";
@@ -38,22 +39,27 @@ export const suppress = action({
     const pinned = act.targets.filter((target) => target !== act.by);
     if (pinned.length === 0 && !act.command.area) refuse("SUNDOWN.refusal.noPatch");
     for (const target of pinned) checkReach(act, arm, target, rangeTo(act, target));
+    const band = act.options.range ? null : bandToArea(act);
+    if (band !== null && pinned.length === 0 && band > maxBand(arm)) {
+      act.object("SUNDOWN.refusal.patchTooFar", { range: bandName(band), most: bandName(maxBand(arm)) });
+    }
     return { pinned, notes: [{ text: say("SUNDOWN.note.suppress"), rule: "AS-31" }] };
   },
   run(act, { pinned }): undefined {
     const { fight, by, item, command, options } = act;
     const { area } = command;
     loseLock(fight, by);
+    spendAim(by);
     by.state.suppression = {
       weapon: item?.id ?? "",
       range: options.range,
       automatic: options.automatic,
-      ...begun(fight, by),
+      ...beginningNow(fight, by),
       targets: pinned.map(({ id }) => id),
       shot: [],
-      patch: area ? { x: area.x, y: area.y, z: area.z, size: patchSize(act) } : null,
+      patch: area ? { level: "", ...pointOf(area), size: patchSize(act) } : null,
     };
-    tell(fight, say("SUNDOWN.told.suppresses", { who: who(by) }), { rule: "AS-31" });
+    tell(fight, say("SUNDOWN.told.suppressesForARound", { who: who(by) }), { rule: "AS-31" });
     for (const target of pinned) tell(fight, say("SUNDOWN.told.pinned", { who: who(target) }), { tone: "bad" });
   },
 });

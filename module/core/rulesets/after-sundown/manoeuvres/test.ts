@@ -1,13 +1,13 @@
 import { choice, count, group, line, maybe, refuse, say, tally, who, type Text, type Value } from "../../../kernel";
 import { poolName } from "../chronicle/labels";
 import { ATTRIBUTES, SKILLS } from "../chronicle/vocabulary";
-import { checkAble, checkEdge } from "../rules/action";
+import { checkAble, checkEdge, checkLimbs } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { previewOf, test } from "../rules/dice";
 import type { Lines } from "../rules/lines";
 import { checkTurn, costName, spend } from "../rules/order";
 import { paceLine } from "../rules/pace";
-import { poolOf, skillPool } from "../rules/pools";
+import { isPhysical, poolOf, skillPool } from "../rules/pools";
 import { provoke } from "../rules/reactions";
 import { manoeuvre, type Deed } from "../schema";
 
@@ -50,6 +50,7 @@ export const plainTest = manoeuvre({
   plan(act) {
     const { takes } = act.options;
     checkAble(act);
+    if (act.options.pool === null && isPhysical(act.options.attribute)) checkLimbs(act);
     checkEdge(act);
     checkTurn(act, takes ?? "anyTime");
     return { ...planTest(act), cost: takes ? costName(takes) : undefined };

@@ -1,16 +1,20 @@
-import { count, group, maybe } from "../../../kernel";
+import { count, group, has, impose, maybe, say, tell, who } from "../../../kernel";
 import { SIZE } from "../equipment";
 import { action } from "../rules/action";
-import { drop, FIST, weaponOf, wielding } from "../rules/arms";
+import { FIST, weaponOf, wielding } from "../rules/arms";
 import { planAttack } from "../rules/attack";
 import { ATTACK_OPTIONS, PLAIN_ATTACK, rollForm } from "../rules/attack-options";
+import { drop } from "../rules/dropped";
 import { attribute } from "../rules/scores";
 import { strike } from "../rules/strike";
 import { throwingDice } from "../rules/throwing";
 
 const { range, cover, unaware, edge, specialized, doubt, damageType } = ATTACK_OPTIONS;
 
-/** AS-49. A weapon leaves the hand; with none, it is whatever lay within reach. */
+/**
+ * Throwing (AS-49). A weapon leaves the hand; with none, it is whatever lay within reach.
+ * What is too heavy for its victim to use knocks them down.
+ */
 export const throwThing = action({
   id: "throw",
   icon: "baseball",
@@ -44,10 +48,14 @@ export const throwThing = action({
       maxRange: heavy ? "near" : "short",
     } as const;
     const skill = throwingDice(fight, by, thing.size, options.specialized);
-    return planAttack(act.given({ ...PLAIN_ATTACK, ...options }), act.target, { arm, skill });
+    const attack = planAttack(act.given({ ...PLAIN_ATTACK, ...options }), act.target, { arm, skill });
+    return { ...attack, heft: thing.strength };
   },
-  *run({ by, item }, plan) {
-    yield* strike(plan);
-    if (item) drop(by, item);
+  *run({ fight, by, target, item }, plan) {
+    const { victim } = yield* strike(plan);
+    if (item) drop(by, item, (victim ?? target).place);
+    if (!victim || has(victim, "prone") || plan.heft <= attribute(fight, victim, "strength")) return;
+    impose(victim, "prone");
+    tell(fight, say("SUNDOWN.told.knockedDown", { who: who(victim) }), { tone: "bad", rule: "AS-49" });
   },
 });

@@ -17,7 +17,7 @@ import { manoeuvre, type Deed, type Person, type Scene, type Sundown } from "../
 import { able, combatOf, stunnedBy, suffers } from "./condition";
 import { requireEdge, test } from "./dice";
 import { checkTurn, costName, spend, type Cost } from "./order";
-import { poolOf, skillPool } from "./pools";
+import { isPhysical, poolOf, skillPool } from "./pools";
 import { provoke } from "./reactions";
 
 export interface Action<O extends object, P extends Preview> extends Manoeuvre<Sundown, O, P> {
@@ -28,6 +28,10 @@ export interface Action<O extends object, P extends Preview> extends Manoeuvre<S
   targetWaits?: boolean;
   /** It can be done while Incapacitated. */
   whileDown?: (act: Deed<O>) => boolean;
+  /** It takes no movement, so the paralysed can do it. */
+  mental?: boolean;
+  /** It is no attack, but its target must be picked out as for one. */
+  sighted?: boolean;
 }
 
 /** AS-44. */
@@ -37,6 +41,18 @@ export function checkAble(act: Deed): void {
   if (stun) act.object("SUNDOWN.refusal.stunned", { who: who(by), power: stun });
   if (able(act.fight, by)) return;
   act.object(has(by, "dead") ? "SUNDOWN.refusal.dead" : "SUNDOWN.refusal.incapacitated", { who: who(by) });
+}
+
+/** Paralysis (AS-56) allows no physical action. */
+export function checkLimbs(act: Deed): void {
+  if (suffers(act.fight, act.by, "paralysis")) act.object("SUNDOWN.refusal.paralysed", { who: who(act.by) });
+}
+
+/** A power is physical only if it needs a touch, or can be rolled only with Strength or Agility. */
+function isMentalPower({ item }: Deed): boolean {
+  if (item?.type !== "power" || item.data.affects === "touch") return false;
+  const { pools } = item.data;
+  return pools.length === 0 || !pools.every(({ attribute }) => isPhysical(attribute));
 }
 
 export function checkEdge({ by, options }: Deed<object>): void {
@@ -55,16 +71,17 @@ function* picksOutTarget(fight: Scene, person: Person): Script<boolean> {
 
 /**
  * A manoeuvre that is a character's action: it needs an able actor and room in their turn (AS-11), and those who hold
- * a lock on them or suppress them get their shots first (AS-31, AS-35).
+ * a lock (AS-35) or suppress them (AS-31) get their shots first.
  */
 export function action<O extends object, P extends Preview>(spec: Action<O, P>): Manoeuvre<Sundown> {
-  const { cost, hostile, targetWaits, whileDown, ...rest } = spec;
+  const { cost, hostile, targetWaits, whileDown, mental, sighted, ...rest } = spec;
   const costOf = (act: Deed<O>): Cost => (typeof cost === "function" ? cost(act) : cost);
   const name: Text = say(`SUNDOWN.do.${spec.id}`);
   return manoeuvre<O, P>({
     ...rest,
     plan(act) {
       if (!whileDown?.(act)) checkAble(act);
+      if (!mental && !isMentalPower(act)) checkLimbs(act);
       checkTurn(act, costOf(act));
       checkEdge(act);
       const plan = spec.plan(act);
@@ -79,6 +96,9 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
       const attacking = hostile?.(act) ?? spec.attack === true;
       const reaction = yield* provoke(fight, by, {
         cause: say("SUNDOWN.cause.action", { who: who(by), action: name }),
+        targets: act.targets,
+        attack: attacking,
+        unaware: "unaware" in act.options && act.options.unaware === true,
         breaksCover: () => attacking,
         except: targetWaits ? act.target : undefined,
       });
@@ -90,7 +110,7 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
         return;
       }
       if (reaction === "shot") show(fight, () => ({ kind: "heading", text: name }));
-      if (attacking && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
+      if ((attacking || sighted) && spec.targets === "one" && !(yield* picksOutTarget(fight, by))) return;
       const script = spec.run(act, plan);
       if (script) yield* script;
     },

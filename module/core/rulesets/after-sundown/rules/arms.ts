@@ -1,4 +1,4 @@
-import { filled, gearOf, line, refuse, who, type Line } from "../../../kernel";
+import { filled, gearOf, line, refuse, secretLines, who, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
 import { naturalWeapon } from "../chronicle/known";
 import { madeSo } from "../chronicle/running";
@@ -17,6 +17,11 @@ export function bareHands(person: Person): WeaponData {
     ? { ...FIST, damage: 4, damageType: "lethal" }
     : { ...FIST, ...naturalWeapon(person) };
   return madeSo(person, "darkTouch") ? { ...hands, damageType: "aggravated" } : hands;
+}
+
+/** The compendium lists a fist among the weapons. */
+export function isBare(item: Gear | undefined): boolean {
+  return !item || item.name === "Fist";
 }
 
 export function isDropped(item: Gear): boolean {
@@ -94,7 +99,7 @@ export function threatOf(by: Person, arm: WeaponData, { twoWeapons, bypassArmor,
   return {
     damage: [
       line("weapon", arm.damage, "AS-40"),
-      ...(isRanged(arm) ? [] : bonuses(by, "meleeDamage")),
+      ...(isRanged(arm) ? [] : secretLines(by, ...bonuses(by, "meleeDamage"))),
       twoWeapons && line("twoWeapons", 1, "AS-47"),
       isSilenced(arm) && line("silencer", -1, "AS-47"),
       shot && arm.specialAmmunition && line("specialAmmunition", 1, "AS-47"),
@@ -104,17 +109,4 @@ export function threatOf(by: Person, arm: WeaponData, { twoWeapons, bypassArmor,
     material: arm.material,
     element: arm.fire ? "fire" : undefined,
   };
-}
-
-/** AS-35. Whatever was readied with a weapon ends when it leaves the hand. */
-export function letGo(person: Person, item: Gear): void {
-  const { state } = person;
-  if (state.lock?.weapon === item.id) state.lock = null;
-  if (state.aim?.weapon === item.id) state.aim = null;
-  if (state.suppression?.weapon === item.id) state.suppression = null;
-}
-
-export function drop(person: Person, item: Gear): void {
-  letGo(person, item);
-  if ("dropped" in item.data) item.data.dropped = true;
 }

@@ -20,9 +20,9 @@ import type { Deed, Person } from "../schema";
 import { bareHands, firesAutomatic, fitsOneHand, heldWeapons, isRanged, threatOf, weaponOf } from "./arms";
 import type { AttackOptions } from "./attack-options";
 import { outcomeChart } from "./chart";
-import { able } from "./condition";
+import { canReact } from "./condition";
 import { harmTo, type Harm, type Threat } from "./damage";
-import { chanceOf, outcomes, thresholdOf, type Trial } from "./dice";
+import { chanceOf, hitsToReach, outcomes, thresholdOf, type Trial } from "./dice";
 import type { Lines } from "./lines";
 import { JOG, paceLine, RUN } from "./pace";
 import { poolOf, skillPool, type Pairing } from "./pools";
@@ -48,7 +48,7 @@ export interface Manner {
   flat?: boolean;
   /** It is one of several in an action, so its numbers are kept apart. */
   several?: boolean;
-  /** A reaction draws no reaction (AS-35). */
+  /** Nobody can dive from a reaction, or step in front of it (AS-35, Lock On). */
   reaction?: boolean;
 }
 
@@ -90,7 +90,7 @@ function crowdingLine({ fight, by, target, options }: Sighting): Line | false {
     other !== by &&
     other !== target &&
     (adjacent(fight, other, target) || hasLeft(fight, target, other)) &&
-    able(fight, other) &&
+    canReact(fight, other) &&
     !knows(other, "Swarming");
   const excess = (options.fellows ?? [...fight.cast.values()].filter(fellow).length) - rating(by, "combat");
   return excess > 0 && !knows(by, "Swarming") && line("crowding", -excess, "AS-28");
@@ -138,7 +138,8 @@ function oddsOf(attack: Attack): Odds {
     return [manner.flat ? Math.min(0, net) : net, chance];
   });
   const chances = [{ label: say("SUNDOWN.odds.hit"), chance: chanceToHit(attack) }];
-  return { chances, chart: outcomeChart(harm, landings) };
+  const reach = hitsToReach(sighting.fight, sighting.by, trial.pool);
+  return { chances, restsOn: [trial.pool, trial.threshold], reach, chart: outcomeChart(harm, landings) };
 }
 
 /** Every number of one attack on one target. Changes nothing. */

@@ -4,9 +4,11 @@ import {
   line,
   measure,
   openRow,
+  say,
+  spotAt,
   text,
+  who,
   type AreaSpec,
-  type Place,
   type Script,
   type Values,
 } from "../../../kernel";
@@ -15,6 +17,7 @@ import type { Deed, Person, Scene } from "../schema";
 import { imposeFor } from "./afflictions";
 import { coverOf } from "./cover";
 import { harmTo, inflict, type Harm } from "./damage";
+import { offerDive } from "./dive";
 import { inMapUnits, inOrderReached } from "./range";
 import { MINUTE } from "./time";
 
@@ -33,16 +36,11 @@ export function blastArea(fight: Scene, { damage, radius }: Charge): AreaSpec {
   return { shape: "circle", size: inMapUnits(fight, radius * Math.max(1, Math.ceil(damage / 2))), partial: true };
 }
 
-/** Where the area was placed. */
-export function spotOf({ command: { area } }: Deed): Place | undefined {
-  return area && { x: area.x, y: area.y, z: area.z, width: 0, depth: 0 };
-}
-
 function ringsOut(act: BlastAct, victim: Person, radius: number): number {
   const { map } = act.fight;
-  const spot = spotOf(act);
-  if (!spot || !victim.place || !map.units) return act.options.rings;
-  const metres = convert(measure(map, spot, victim.place), map.units, "m");
+  const { area } = act.command;
+  if (!area || !victim.place || !map.units) return act.options.rings;
+  const metres = convert(measure(map, spotAt(area), victim.place), map.units, "m");
   return Math.max(0, Math.ceil(metres / radius - 1e-6) - 1);
 }
 
@@ -63,6 +61,14 @@ export function blastOn(act: BlastAct, charge: Charge, wide = 0): Harm[] {
     const threat = { damage, type: charge.damageType, material: charge.material, ...nature };
     return harmTo(act.fight, act.command, victim, threat, victim.id);
   });
+}
+
+/** Diving for Cover (AS-51) serves against shrapnel too, unless the charge is touching the diver. */
+export function* offerDives(act: BlastAct, attacker: Person | undefined): Script {
+  for (const victim of inOrderReached(act)) {
+    if (victim.id !== act.options.contact)
+      yield* offerDive(act.fight, victim, attacker, say("SUNDOWN.ask.diveFromBlast", { who: who(victim) }));
+  }
 }
 
 /** Explosions take no net hits. */

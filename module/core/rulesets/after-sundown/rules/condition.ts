@@ -2,6 +2,7 @@ import { has } from "../../../kernel";
 import { knows } from "../chronicle/known";
 import { madeSo } from "../chronicle/running";
 import type { Combat, Person, Scene, Wounds } from "../schema";
+import { together } from "./range";
 
 export const BOXES = 10;
 
@@ -44,9 +45,22 @@ export function stunnedBy(fight: Scene, person: Person): string | undefined {
   return boundBy(fight, person, "stunned") ?? boundBy(fight, person, "fleeing");
 }
 
+/** Able, and not paralysed (AS-56). */
+export function hasUseOfLimbs(fight: Scene, person: Person): boolean {
+  return able(fight, person) && !suffers(fight, person, "paralysis");
+}
+
+/** The hold of an Abduct (AS-33) lasts while the abductor can keep it up and the two are together. */
+export function holdOn(fight: Scene, victim: Person): Person["state"]["hold"] {
+  const { hold } = victim.state;
+  const abductor = hold && fight.cast.get(hold.by);
+  if (!abductor) return hold;
+  return together(fight, abductor, victim) && hasUseOfLimbs(fight, abductor) ? hold : null;
+}
+
 /** AS-33, AS-56. */
 export function immobile(fight: Scene, person: Person): boolean {
-  if (person.state.hold && hasTakenHold(fight, person, "abducted")) return true;
+  if (holdOn(fight, person) && hasTakenHold(fight, person, "abducted")) return true;
   const bound = ["dead", "paralysis", "netted", "sleep"].some((condition) => suffers(fight, person, condition));
   return bound || boundBy(fight, person, "held") !== undefined;
 }
@@ -88,5 +102,5 @@ export function able(fight: Scene, person: Person): boolean {
 }
 
 export function canReact(fight: Scene, person: Person): boolean {
-  return able(fight, person) && stunnedBy(fight, person) === undefined;
+  return hasUseOfLimbs(fight, person) && stunnedBy(fight, person) === undefined;
 }

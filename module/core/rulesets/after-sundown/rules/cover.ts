@@ -10,6 +10,11 @@ export function coverOf(person: Person): number {
   return has(person, "heavyCover") ? 2 : Number(has(person, "cover"));
 }
 
+/** Whether choosing this cover means coming out from behind the present one. Null is no choice. */
+export function givesUpCover(person: Person, chosen: Cover | null): boolean {
+  return chosen !== null && (chosen === "none" || COVERS.indexOf(chosen) < coverOf(person));
+}
+
 export function takeCover(person: Person, cover: string): void {
   lift(person, "cover", "heavyCover");
   if (cover !== "none") person.conditions.push(cover);

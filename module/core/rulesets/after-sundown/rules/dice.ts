@@ -1,11 +1,14 @@
 import {
   atLeast,
   binomial,
+  chancesToReach,
   confirm,
   refuse,
+  revealing,
   roll,
   say,
   show,
+  totalKnownTo,
   who,
   type Die,
   type Distribution,
@@ -73,6 +76,12 @@ export function chanceOf(fight: Scene, person: Person, pool: Tally, threshold: n
   return outcomes(fight, person, pool).reduce((sum, [hits, chance]) => (hits >= threshold ? sum + chance : sum), 0);
 }
 
+/** The odds that are shown while the threshold is a secret. */
+export function hitsToReach(fight: Scene, person: Person, pool: Tally): Odds["reach"] {
+  const known = { ...pool, total: totalKnownTo(person, pool) };
+  return chancesToReach(say("SUNDOWN.odds.reach"), (hits) => chanceOf(fight, person, known, hits));
+}
+
 export function thresholdOf({ threshold }: Trial): number {
   return Math.max(0, threshold?.total ?? 0);
 }
@@ -83,6 +92,8 @@ export function previewOf(fight: Scene, person: Person, trial: Trial): Preview &
   if (!threshold) return { trial, tallies: [pool] };
   const odds = (): Odds => ({
     chances: [{ label: say("SUNDOWN.odds.success"), chance: chanceOf(fight, person, pool, thresholdOf(trial)) }],
+    restsOn: [pool, threshold],
+    reach: hitsToReach(fight, person, pool),
   });
   return { trial, tallies: [pool, threshold], odds };
 }
@@ -135,7 +146,8 @@ function verdict(trial: Trial, { hits, success, net }: Outcome): Text {
   if (trial.result) return trial.result(hits);
   if (!trial.threshold) return say("SUNDOWN.result.hits", { hits });
   const data = { hits, net, threshold: thresholdOf(trial) };
-  return success ? say("SUNDOWN.result.success", data) : say("SUNDOWN.result.failure", data);
+  const full = say(success ? "SUNDOWN.result.success" : "SUNDOWN.result.failure", data);
+  return revealing(trial.threshold, full, say(success ? "SUNDOWN.result.succeeds" : "SUNDOWN.result.fails", { hits }));
 }
 
 /** AS-01, with Edge before and after (AS-03) and Delusion (AS-56). */

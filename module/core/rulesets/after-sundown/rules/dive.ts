@@ -1,5 +1,17 @@
-import { confirm, line, say, tally, tell, who, type Command, type Script } from "../../../kernel";
+import {
+  confirm,
+  line,
+  say,
+  secretLines,
+  tally,
+  tell,
+  who,
+  type Command,
+  type Script,
+  type Text,
+} from "../../../kernel";
 import type { Combat, Deed, Person, Scene } from "../schema";
+import { disturbAim } from "./aim";
 import { canReact, combatOf, immobile } from "./condition";
 import { coverOf, COVERS, takeCover, type Cover } from "./cover";
 import { test, type Trial } from "./dice";
@@ -32,7 +44,9 @@ export function diveTrial(
     specialized,
   );
   const score = (attacker && fight.combat?.scores[attacker.id]) ?? 0;
-  const threshold = tally(command, "threshold", [line("initiative", score, "AS-51"), line("beat", 1, "AS-51")]);
+  const initiative = line("initiative", score, "AS-51");
+  const lines = attacker?.hidden ? secretLines(attacker, initiative) : [initiative];
+  const threshold = tally(command, "threshold", [...lines, line("beat", 1, "AS-51")]);
   return { name: "dive", pool: poolOf(command, diver, dice, { edge }), threshold };
 }
 
@@ -42,6 +56,7 @@ export function* dive(fight: Scene, diver: Person, trial: Trial, cover: Cover): 
   if (combat?.acting.includes(diver.id)) spend(fight, diver, "simple");
   else if (combat) combat.owed[diver.id] = (combat.owed[diver.id] ?? 0) + 1;
   diver.state.lock = null;
+  disturbAim(fight, diver);
   const { success } = yield* test(fight, diver, trial);
   if (success) takeCover(diver, cover);
   else if (combat) combat.diving[diver.id] = cover;
@@ -51,13 +66,12 @@ export function* dive(fight: Scene, diver: Person, trial: Trial, cover: Cover): 
 }
 
 /** Asked only of someone whose sheet says that better cover is within reach. */
-export function* offerDive(fight: Scene, diver: Person, attacker: Person): Script<boolean> {
+export function* offerDive(fight: Scene, diver: Person, attacker: Person | undefined, text: Text): Script<boolean> {
   const { shelter } = diver.state;
   if (COVERS.indexOf(shelter) <= coverOf(diver)) return false;
   const combat = combatOf(fight, diver);
   if (!combat || diver.id in combat.diving || !canAffordDive(combat, diver)) return false;
   if (!canReact(fight, diver) || immobile(fight, diver)) return false;
-  const text = say("SUNDOWN.ask.dive", { who: who(diver), attacker: who(attacker) });
   if (!(yield* confirm(diver, "dive", { text, yes: say("SUNDOWN.do.dive"), rule: "AS-51" }))) return false;
   return yield* dive(fight, diver, diveTrial(fight, null, diver, attacker), shelter);
 }

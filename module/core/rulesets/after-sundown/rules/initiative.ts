@@ -22,7 +22,7 @@ export function canQuicken(person: Person): boolean {
 export function quicken(fight: Scene, person: Person): void {
   person.state.powerSpent += CELERITY_COST;
   person.state.celerity = true;
-  tell(fight, say("SUNDOWN.told.celerity", { who: who(person) }), { rule: "AS-16" });
+  tell(fight, say("SUNDOWN.told.celerity", { who: who(person) }), { rule: "AS-16", secret: person.id });
 }
 
 /** AS-12, AS-16. Wounds do not count. */
@@ -61,7 +61,7 @@ export function* rollInitiative(fight: Scene, combat: Combat): Script {
   combat.rapid.push(...rolling.filter((person) => quickened(person, "Rapid Thought")).map(({ id }) => id));
   for (const person of rolling) {
     const unrivalled = combat.rapid.length === 1 && combat.rapid[0] === person.id;
-    if (unrivalled) tell(fight, say("SUNDOWN.told.first", { who: who(person) }), { rule: "AS-16" });
+    if (unrivalled) tell(fight, say("SUNDOWN.told.first", { who: who(person) }), { rule: "AS-16", secret: person.id });
     combat.scores[person.id] = unrivalled ? 0 : yield* rollScore(fight, person);
   }
 }

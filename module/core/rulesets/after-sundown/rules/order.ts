@@ -67,8 +67,3 @@ export function spend(fight: Scene, person: Person, cost: Cost): void {
   if (SIMPLE_ACTIONS[cost] === 0 || !combat?.acting.includes(person.id)) return;
   combat.spent[person.id] = (combat.spent[person.id] ?? 0) + SIMPLE_ACTIONS[cost];
 }
-
-/** The round and the time, for something that lasts until its owner's next round. */
-export function begun(fight: Scene, person: Person): { round: number; since: number } {
-  return { round: combatOf(fight, person)?.round ?? 0, since: fight.clock };
-}

@@ -1,6 +1,6 @@
 import { line, say, type Line, type Text } from "../../../kernel";
 import { PACES, type Person, type Scene } from "../schema";
-import { fatigued } from "./condition";
+import { able, fatigued, immobile } from "./condition";
 import { column } from "./range";
 import { celerityOn, celerityTier, quickened } from "./scores";
 
@@ -25,12 +25,14 @@ export function paceFor(fight: Scene, person: Person, length: number): number {
 }
 
 export function topPace(fight: Scene, person: Person): number {
+  if (!able(fight, person)) return SEARCH;
   return fatigued(fight, person) ? JOG : SPRINT;
 }
 
 /** The faster of what was declared and what this round's distance implies. */
 export function paceOf(fight: Scene, person: Person): number {
-  const declared = Math.min(PACES.indexOf(person.state.pace), topPace(fight, person));
+  const wanted = PACES.indexOf(person.state.pace);
+  const declared = wanted === SEARCH || immobile(fight, person) ? SEARCH : Math.min(wanted, topPace(fight, person));
   const moved = fight.combat?.moved[person.id];
   return moved ? Math.max(declared, Math.min(SPRINT, paceFor(fight, person, moved))) : declared;
 }

@@ -34,6 +34,10 @@ export function skillLines(person: Person, skill: Skill, specialized = false, pa
   return lines;
 }
 
+export function isPhysical(trait: Attribute | null): boolean {
+  return trait === "strength" || trait === "agility";
+}
+
 /** AS-45, AS-56. What weighs on every skill test. */
 export function hindrances(fight: Scene, person: Person, [trait, skill]: Pairing): Line[] {
   const lines = bonuses(person, "actions");
@@ -43,7 +47,7 @@ export function hindrances(fight: Scene, person: Person, [trait, skill]: Pairing
   if ((skill === "perception" || skill === "empathy") && suffers(fight, person, "anesthetic")) {
     lines.push(line("anesthetic", -2, "AS-56"));
   }
-  if ((trait === "strength" || trait === "agility") && suffers(fight, person, "overstimulation")) {
+  if (isPhysical(trait) && suffers(fight, person, "overstimulation")) {
     lines.push(line("overstimulation", -2, "AS-56"));
   }
   return lines;

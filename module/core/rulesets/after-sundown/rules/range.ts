@@ -1,4 +1,4 @@
-import { convert, distance, say, touch, type Text } from "../../../kernel";
+import { convert, distance, measure, say, spotAt, touch, type Text } from "../../../kernel";
 import { BANDS, type Band } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 
@@ -45,8 +45,20 @@ export function bandBetween(fight: Scene, a: Person, b: Person): number | null {
   return length === null ? null : bandAt(fight, length);
 }
 
+/** From the actor to the middle of the area; null when there is none or it cannot be measured. */
+export function bandToArea({ fight, by, command: { area } }: Deed): number | null {
+  const { map } = fight;
+  if (!area || !by.place || !map.units) return null;
+  return bandAt(fight, convert(measure(map, by.place, spotAt(area)), map.units, column(fight)));
+}
+
 export function adjacent(fight: Scene, a: Person, b: Person): boolean {
   return bandBetween(fight, a, b) === ADJACENT;
+}
+
+/** Adjacent, or with no map to say otherwise. */
+export function together(fight: Scene, a: Person, b: Person): boolean {
+  return (bandBetween(fight, a, b) ?? ADJACENT) === ADJACENT;
 }
 
 /** Those whom an area catches, from its middle or its point outwards. A list of targets keeps its own order. */

@@ -1,6 +1,7 @@
 import {
   Act,
   confirm,
+  has,
   inside,
   orRefusal,
   Refusal,
@@ -18,10 +19,11 @@ import { PLAIN_ATTACK, type AttackOptions } from "./attack-options";
 import { canReact, isDown } from "./condition";
 import { rank } from "./order";
 import { bandBetween } from "./range";
+import { holdsAgainst } from "./round-long";
 import { strike } from "./strike";
 
 /** The attack that was readied, as things stand now; undefined if it can no longer be made. */
-function readiedAttack(
+export function readiedAttack(
   fight: Scene,
   holder: Person,
   target: Person,
@@ -37,23 +39,7 @@ function readiedAttack(
   return attack instanceof Refusal ? undefined : attack;
 }
 
-/** AS-35. `cause` is what the holder has just seen. Gives whether they fired. */
-export function* offerLockedShot(fight: Scene, holder: Person, cause: Text): Script<boolean> {
-  const { lock } = holder.state;
-  const target = lock && fight.cast.get(lock.target);
-  const attack = target && readiedAttack(fight, holder, target, lock);
-  if (!attack) return false;
-  const names = { who: who(holder), target: who(target) };
-  const text = say("SUNDOWN.ask.lockOn", { ...names, cause });
-  const asking = { text, yes: say("SUNDOWN.answer.fire"), no: say("SUNDOWN.answer.hold"), rule: "AS-35" };
-  if (!(yield* confirm(holder, "lockOn", asking))) return false;
-  holder.state.lock = null;
-  show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.lockedShot", names), rule: "AS-35" }));
-  yield* strike(attack);
-  return true;
-}
-
-/** AS-31. Whether someone at `place` is behind the cover that `suppressor` is firing on. */
+/** Suppressive Fire (AS-31): whether someone at `place` is behind the cover that `suppressor` is firing on. */
 export function covers(suppressor: Person, person: Person, place: Place | null = person.place): boolean {
   const { suppression } = suppressor.state;
   if (!suppression || person === suppressor) return false;
@@ -62,11 +48,14 @@ export function covers(suppressor: Person, person: Person, place: Place | null =
   return inside({ ...patch, shape: "circle", direction: 0, spread: 0 }, place, true);
 }
 
-export function pins(suppressor: Person, person: Person): boolean {
-  return covers(suppressor, person) && !suppressor.state.suppression?.shot.includes(person.id);
+/** Whether breaking cover at `place` would draw the suppressor's shot. */
+export function pins(fight: Scene, suppressor: Person, person: Person, place = person.place): boolean {
+  const { suppression } = suppressor.state;
+  if (!suppression || suppression.shot.includes(person.id)) return false;
+  return holdsAgainst(fight, suppression, person) && covers(suppressor, person, place);
 }
 
-/** AS-31. Once for each target, as if in the open. */
+/** Suppressive Fire (AS-31) attacks each target once, as if in the open. Gives whether it could. */
 export function* suppressiveShot(fight: Scene, suppressor: Person, target: Person): Script<boolean> {
   const { suppression } = suppressor.state;
   const attack = suppression && readiedAttack(fight, suppressor, target, suppression, { cover: "none" });
@@ -78,13 +67,51 @@ export function* suppressiveShot(fight: Scene, suppressor: Person, target: Perso
   return true;
 }
 
+/** Lock On (AS-35): asks the holder, and makes the attack. `cause` is what they have seen. Gives whether they chose to. */
+export function* offerLockedShot(fight: Scene, holder: Person, cause: Text): Script<boolean> {
+  const { lock } = holder.state;
+  const target = lock && fight.cast.get(lock.target);
+  if (!target || has(target, "dead") || !readiedAttack(fight, holder, target, lock)) return false;
+  const names = { who: who(holder), target: who(target) };
+  const text = say("SUNDOWN.ask.lockOn", { ...names, cause });
+  const asking = { text, yes: say("SUNDOWN.answer.fire"), no: say("SUNDOWN.answer.hold"), rule: "AS-35" };
+  if (!(yield* confirm(holder, "lockOn", asking))) return false;
+  holder.state.lock = null;
+  if ((yield* popOut(fight, holder)) === "stopped") return true;
+  show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.lockedShot", names), rule: "AS-35" }));
+  const attack = readiedAttack(fight, holder, target, lock);
+  if (attack) yield* strike(attack);
+  return true;
+}
+
 export interface Provocation {
-  /** What the actor is seen to do. */
-  cause: Text;
+  /** What the actor is seen to do. With none, no lock holder is asked. */
+  cause?: Text;
+  /** Those whom it is done to. */
+  targets?: readonly Person[];
+  /** It is an attack, which a holder answers even from one of their own side. */
+  attack?: boolean;
+  /** Its targets do not see it coming. */
+  unaware?: boolean;
   /** Whether it breaks the cover that this suppressor is firing on. */
   breaksCover?: (suppressor: Person) => boolean;
-  /** A lock holder who must wait (AS-36). */
+  /** A lock holder who must wait for a Feint (AS-36). */
   except?: Person;
+}
+
+/** Lock On (AS-35): the holder answers whatever the target does, and anyone who is seen to move against either of them. */
+function answers(
+  holder: Person,
+  actor: Person,
+  { targets = [], attack = false, unaware, except }: Provocation,
+): boolean {
+  const { lock } = holder.state;
+  if (!lock || holder === actor || holder === except) return false;
+  if (lock.target === actor.id) return true;
+  if (actor.hidden) return false;
+  const foe = actor.side !== holder.side;
+  if (targets.includes(holder)) return !unaware && (foe || attack);
+  return foe && targets.some(({ id }) => id === lock.target);
 }
 
 function inInitiativeOrder({ combat }: Scene, people: Person[]): Person[] {
@@ -92,8 +119,11 @@ function inInitiativeOrder({ combat }: Scene, people: Person[]): Person[] {
   return people.sort((a, b) => order(b) - order(a));
 }
 
-/** AS-31, AS-35. The shots that land before an action or a move. `stopped`: it is lost. */
-export function* provoke(fight: Scene, actor: Person, how: Provocation): Script<"clear" | "shot" | "stopped"> {
+/** `stopped`: the actor went down, and what they were about to do is lost. */
+export type Reaction = "clear" | "shot" | "stopped";
+
+/** The shots of Lock On (AS-35) and Suppressive Fire (AS-31) that land before an action or a move. */
+export function* provoke(fight: Scene, actor: Person, how: Provocation): Script<Reaction> {
   const watching: Person[] = [];
   for (const other of fight.cast.values()) if (other.state.lock ?? other.state.suppression) watching.push(other);
   if (watching.length === 0) return "clear";
@@ -102,14 +132,19 @@ export function* provoke(fight: Scene, actor: Person, how: Provocation): Script<
   const stopped = (): boolean => !wasDown && isDown(actor);
   let shot = false;
   for (const holder of watching) {
-    if (stopped() || holder.state.lock?.target !== actor.id || holder === how.except) continue;
+    if (stopped() || !how.cause || !answers(holder, actor, how)) continue;
     if (yield* offerLockedShot(fight, holder, how.cause)) shot = true;
   }
   for (const suppressor of watching) {
-    if (stopped() || !pins(suppressor, actor) || !how.breaksCover?.(suppressor)) continue;
+    if (stopped() || !pins(fight, suppressor, actor) || !how.breaksCover?.(suppressor)) continue;
     if (yield* suppressiveShot(fight, suppressor, actor)) shot = true;
   }
   if (!stopped()) return shot ? "shot" : "clear";
   tell(fight, say("SUNDOWN.told.actionLost", { who: who(actor) }), { tone: "bad", rule: "AS-35" });
   return "stopped";
+}
+
+/** Any attack from suppressed cover draws the Suppressive Fire (AS-31), even a reaction. */
+export function popOut(fight: Scene, attacker: Person): Script<Reaction> {
+  return provoke(fight, attacker, { breaksCover: () => true });
 }

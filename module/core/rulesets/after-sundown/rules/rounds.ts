@@ -14,27 +14,33 @@ import {
 } from "../../../kernel";
 import { COMBAT, type Combat, type Person, type Scene } from "../schema";
 import { bite, stillWorking } from "./afflictions";
+import { isDropped } from "./arms";
 import { able, hindrancesAtOnset } from "./condition";
 import { takeCover } from "./cover";
 import { spendEdge } from "./dice";
+import { drop, take } from "./dropped";
 import { elapseRound } from "./elapse";
+import { dropBrokenHolds } from "./holds";
 import { rollInitiative } from "./initiative";
 import { hasTurnLeft, isDue, MAX_TURNS, placeOf, turnsAllowed } from "./order";
+import { noteTurnBegun, noteTurnEnded } from "./round-long";
 import { edgeLeft } from "./scores";
 import { collapse } from "./wounds";
 
 const FRESH_ROUND = filled(COMBAT, { round: 0 });
 
 /** Ends what lasts until a turn: a Dodge (AS-50), Suppressive Fire (AS-31), a forfeited defence (AS-34). */
-function beginTurn(combat: Combat, { id, state }: Person): void {
+function beginTurn(fight: Scene, combat: Combat, person: Person): void {
+  const { id, state } = person;
   const owed = combat.owed[id];
   if (owed) combat.spent[id] = owed;
-  if (state.dodge && state.dodge.round < combat.round) state.dodge = null;
-  if (state.suppression && state.suppression.round < combat.round) state.suppression = null;
+  noteTurnBegun(fight, combat, person);
   state.exposed = false;
 }
 
-export function finishTurn(combat: Combat, { id, state }: Person): void {
+export function finishTurn(fight: Scene, combat: Combat, person: Person): void {
+  const { id, state } = person;
+  noteTurnEnded(fight, person);
   combat.acting = combat.acting.filter((each) => each !== id);
   combat.turns[id] = (combat.turns[id] ?? 0) + 1;
   combat.spent[id] = 0;
@@ -55,7 +61,7 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
   combat.step = members.map(({ id }) => id);
   combat.acting = [...combat.step];
   for (const person of members) {
-    beginTurn(combat, person);
+    beginTurn(fight, combat, person);
     if (members.length === 1) break;
     combat.onset[person.id] = { wounds: { ...person.state.wounds }, conditions: hindrancesAtOnset(person) };
   }
@@ -64,9 +70,19 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
   for (const person of members) tell(fight, say(key, { who: who(person), pass: combat.pass }));
 }
 
+function loseItem({ cast }: Scene, loss: Combat["losing"][number]): void {
+  const [owner, taker] = [cast.get(loss.owner), cast.get(loss.taker ?? "")];
+  const item = owner?.gear.find(({ id }) => id === loss.item);
+  if (!owner || !item || isDropped(item)) return;
+  if (taker) take(taker, owner, item);
+  else drop(owner, item);
+}
+
 /** What was inflicted during the step now takes hold. */
 export function closeStep(fight: Scene, combat: Combat): void {
-  const { onset, diving } = combat;
+  const { onset, diving, losing } = combat;
+  combat.losing = [];
+  for (const loss of losing) loseItem(fight, loss);
   combat.step = [];
   combat.onset = emptyRecord();
   combat.diving = {};
@@ -81,6 +97,7 @@ export function closeStep(fight: Scene, combat: Combat): void {
     const diver = fight.cast.get(id);
     if (diver && able(fight, diver)) takeCover(diver, cover);
   }
+  dropBrokenHolds(fight);
 }
 
 /** AS-54. A Delay of 0 fills a box as each pass ends. */
@@ -103,7 +120,7 @@ export function mayBuyPass(fight: Scene, combat: Combat, person: Person): boolea
 export function buyPass(fight: Scene, combat: Combat, person: Person): void {
   spendEdge(person);
   combat.bought[person.id] = (combat.bought[person.id] ?? 0) + 1;
-  tell(fight, say("SUNDOWN.told.boughtPass", { who: who(person) }), { rule: "AS-15" });
+  tell(fight, say("SUNDOWN.told.boughtPass", { who: who(person) }), { rule: "AS-15", secret: person.id });
 }
 
 function* offerPasses(fight: Scene, combat: Combat): Script {
@@ -123,6 +140,10 @@ export function* openRound(fight: Scene, round: number): Script {
   fight.combat = combat;
   show(fight, () => ({ kind: "heading", text: say("SUNDOWN.told.round", { round }) }));
   yield* rollInitiative(fight, combat);
+  openFirstStep(fight, combat);
+}
+
+export function openFirstStep(fight: Scene, combat: Combat): void {
   const due = dueIn(fight, combat);
   if (due.length > 0) openStep(fight, combat, due);
   else tell(fight, say("SUNDOWN.told.nobodyAble"), { tone: "quiet" });

@@ -1,6 +1,7 @@
 import { confirm, say, tell, who, type Script } from "../../../kernel";
 import { isRivetedFor, rivets, stop } from "../chronicle/running";
 import type { Person, Scene } from "../schema";
+import { spendAim } from "./aim";
 import { wearSilencer } from "./arms";
 import { planAttack, type Attack } from "./attack";
 import { canReact } from "./condition";
@@ -17,11 +18,11 @@ export function loseLock(fight: Scene, holder: Person): void {
 }
 
 /** What any attack uses up: a lock (AS-35), Aim (AS-30), an opening (AS-36), a share of the victim's guard (AS-27). */
-function commit({ fight, by, target, band }: Sighting): void {
+function commit({ fight, by, target, band, aimed }: Sighting): void {
   const { state } = by;
   loseLock(fight, by);
   if (isRivetedFor(target, by)) stop(target, rivets);
-  if (state.aim?.target === target.id && !state.aim.braced) state.aim = null;
+  spendAim(by, aimed > 0);
   if (hasOpening(by, target)) state.openings = state.openings.filter((opening) => opening.target !== target.id);
   if (!fight.combat || band !== ADJACENT || outnumbered(fight, target, by)) return;
   const resisted = (fight.combat.resisted[target.id] ??= []);
@@ -32,11 +33,23 @@ export function wear({ fight, by, arm }: Sighting): void {
   if (wearSilencer(arm)) tell(fight, say("SUNDOWN.told.silencerSpent", { who: who(by) }), { rule: "AS-47" });
 }
 
-/** The attack roll alone, for a manoeuvre with an outcome of its own. */
-export function* swing({ sighting, trial, manner }: Attack): Script<Outcome> {
+/** The attack as it stands once its target has had the chance to Dive for Cover (AS-51). */
+function* afterDive(attack: Attack): Script<Attack> {
+  const { fight, by, target, band, options } = attack.sighting;
+  if (attack.manner.reaction || options.unaware || band === ADJACENT || target.state.shelter === "none") return attack;
+  const text = say("SUNDOWN.ask.dive", { who: who(target), attacker: who(by) });
+  return (yield* offerDive(fight, target, by, text)) ? planAttack(attack.act, target, attack.manner) : attack;
+}
+
+function* rollToHit({ sighting, trial, manner }: Attack): Script<Outcome> {
   commit(sighting);
   if (!manner.several) wear(sighting);
   return yield* test(sighting.fight, sighting.by, trial);
+}
+
+/** An attack without its damage, for a manoeuvre with an outcome of its own. */
+export function* swing(planned: Attack): Script<Outcome> {
+  return yield* rollToHit(yield* afterDive(planned));
 }
 
 /** AS-52. */
@@ -62,13 +75,11 @@ export interface Blow extends Outcome {
 
 /** A whole attack: the defenders' reactions, the roll and the damage (AS-40). */
 export function* strike(planned: Attack): Script<Blow> {
-  const { act, manner } = planned;
-  const { fight, by, target, band, options } = planned.sighting;
-  const seen = !manner.reaction && !options.unaware;
-  const dived = seen && band > ADJACENT && (yield* offerDive(fight, target, by));
-  const attack = dived ? planAttack(act, target, manner) : planned;
+  const { manner } = planned;
+  const { fight, target, options } = planned.sighting;
+  const attack = yield* afterDive(planned);
   const guard = manner.reaction ? undefined : yield* bodyguard(attack.sighting);
-  const { hits, success, net } = yield* swing(attack);
+  const { hits, success, net } = yield* rollToHit(attack);
   // AS-47. A miss by no more than a living cover's bonus hits that creature.
   const grazed = !success && -net <= coverBonus(attack.sighting);
   const victim = success ? (guard ?? target) : grazed ? fight.cast.get(options.shield) : undefined;

@@ -1,4 +1,4 @@
-import { distance, has, line, refuse, say, who, type Line } from "../../../kernel";
+import { distance, has, line, refuse, say, secretLines, who, type Line } from "../../../kernel";
 import { bonuses } from "../chronicle/bonuses";
 import { knows } from "../chronicle/known";
 import { isRivetedFor } from "../chronicle/running";
@@ -6,11 +6,12 @@ import type { Band, WeaponData } from "../equipment";
 import type { Deed, Person, Scene } from "../schema";
 import { accurateBand, heavinessLine, isRanged, maxBand } from "./arms";
 import type { AttackOptions } from "./attack-options";
-import { able } from "./condition";
+import { hasUseOfLimbs } from "./condition";
 import { coverOf, COVERS } from "./cover";
 import type { Lines } from "./lines";
 import { movingQuickly, onTheMoveLine } from "./pace";
 import { ADJACENT, bandBetween, bandName, bandNumber, hasLeft, NEAR } from "./range";
+import { holdsAgainst } from "./round-long";
 import { closeDefence, quickened, rating } from "./scores";
 import { visibility } from "./weather";
 
@@ -60,7 +61,7 @@ export function outnumbered(fight: Scene, victim: Person, attacker: Person): boo
 
 /** Why the target does not resist this attacker, as the base line of 0; undefined if they do. */
 function lapse({ fight, by, target, options }: Sighting): Line | undefined {
-  if (!able(fight, target)) return line("helpless", 0, "AS-22");
+  if (!hasUseOfLimbs(fight, target)) return line("helpless", 0, "AS-22");
   if (options.unaware) return line("unaware", 0, "AS-22");
   if (hasOpening(by, target)) return line("opening", 0, "AS-36");
   if (hasLeft(fight, target, by)) return line("leaving", 0, "AS-52");
@@ -78,7 +79,8 @@ export function defenceLine(sighting: Sighting): Line {
   const { fight, target, band } = sighting;
   const excuse = band === ADJACENT ? closeLapse(sighting) : lapse(sighting);
   if (excuse) return excuse;
-  return target.state.exposed ? line("exposed", 0, "AS-34") : line("defence", closeDefence(fight, target), "AS-22");
+  if (target.state.exposed) return line("exposed", 0, "AS-34");
+  return { ...line("defence", closeDefence(fight, target), "AS-22"), secret: target.id };
 }
 
 export function rangeLine(band: number, value = band, rule = "AS-21"): Line {
@@ -122,17 +124,18 @@ export function dodgeBonus(person: Person, unseen: boolean): number {
 export function modifierLines(sighting: Sighting, blind = false): Lines {
   const { fight, by, target, arm, options, band } = sighting;
   const ranged = isRanged(arm);
-  const lively = able(fight, target);
-  const dodge = lively ? dodgeBonus(target, options.unaware) : 0;
+  const lively = hasUseOfLimbs(fight, target);
+  const { dodge } = target.state;
+  const dodging = lively && dodge !== null && holdsAgainst(fight, dodge, by);
   return [
     ranged && band > accurateBand(arm) && line("inaccurate", 1, "AS-23"),
     concealmentLine(sighting, blind),
     !blind && lively && movingQuickly(fight, target) && line("quickTarget", 1, "AS-25"),
     ranged && onTheMoveLine(fight, by),
     ranged && band > NEAR && has(target, "prone") && line("prone", 1, "AS-29"),
-    dodge > 0 && line("dodge", dodge, "AS-50"),
+    ...secretLines(target, dodging && line("dodge", dodgeBonus(target, options.unaware), "AS-50")),
     heavinessLine(fight, by, arm),
     options.bypassArmor && line("bypass", 1, "AS-41"),
-    ...bonuses(target, "defence"),
+    ...secretLines(target, ...bonuses(target, "defence")),
   ];
 }

@@ -4,7 +4,7 @@ import { endPowers, endScenePowers } from "../chronicle/expiry";
 import { madeSo } from "../chronicle/running";
 import type { DamageType } from "../equipment";
 import type { Person, Scene, Wounds } from "../schema";
-import { able, BOXES, incapacitated, isDying, sheltered, trackFull } from "./condition";
+import { BOXES, hasUseOfLimbs, incapacitated, isDying, sheltered, trackFull } from "./condition";
 import { spendEdge } from "./dice";
 import { total } from "./lines";
 import { attribute, edgeLeft, powerReserve } from "./scores";
@@ -51,7 +51,7 @@ function fill(wounds: Wounds, boxes: number, type: DamageType): void {
 
 /** Whoever can no longer act lets go of everything. In a shared step this waits for the step's end (AS-13). */
 export function collapse(fight: Scene, person: Person): void {
-  if (sheltered(fight, person) || able(fight, person)) return;
+  if (sheltered(fight, person) || hasUseOfLimbs(fight, person)) return;
   Object.assign(person.state, { lock: null, aim: null, suppression: null, dodge: null });
   for (const other of fight.cast.values()) if (other.state.hold?.by === person.id) other.state.hold = null;
   if (!has(person, "dead")) return;
@@ -73,7 +73,7 @@ export function* die(fight: Scene, person: Person): Script {
   if (edgeLeft(person) > 0 && (yield* confirm(person, "escapeDeath", asking))) {
     spendEdge(person);
     person.state.deathTally = Math.min(person.state.deathTally, deathThreshold(fight, person));
-    tell(fight, say("SUNDOWN.told.escapesDeath", { who: who(person) }), { rule: "AS-03" });
+    tell(fight, say("SUNDOWN.told.escapesDeath", { who: who(person) }), { rule: "AS-03", secret: person.id });
     stabilise(fight, person);
   } else {
     impose(person, "dead");

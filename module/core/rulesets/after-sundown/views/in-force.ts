@@ -1,13 +1,13 @@
-import { has, say, when, who, type InForce } from "../../../kernel";
+import { has, overt, say, secretly, when, who, type InForce } from "../../../kernel";
 import { aim } from "../manoeuvres/aim";
 import { attack } from "../manoeuvres/attack";
 import { end } from "../manoeuvres/end";
 import { fireLock } from "../manoeuvres/fire-lock";
 import { fireSuppression } from "../manoeuvres/fire-suppression";
 import { stabiliseWithEdge } from "../manoeuvres/stabilise";
-import { ESCAPE_TRIES, untangle } from "../manoeuvres/untangle";
+import { ESCAPE_TRIES, isTiedUp, untangle } from "../manoeuvres/untangle";
 import { intervalName } from "../rules/afflictions";
-import { able, BOXES, incapacitated, isDying, sheltered } from "../rules/condition";
+import { able, BOXES, holdOn, incapacitated, isDying, sheltered } from "../rules/condition";
 import { paceName, paceOf, SEARCH } from "../rules/pace";
 import { pins } from "../rules/reactions";
 import { edgeLeft } from "../rules/scores";
@@ -24,12 +24,13 @@ function* health(fight: Scene, person: Person): Generator<InForce> {
     const text = say(
       sheltered(fight, person) && able(fight, person) ? "SUNDOWN.force.falling" : "SUNDOWN.status.incapacitated",
     );
-    yield { text, marker: "incapacitated", rule: "AS-44", tone: "grave" };
+    yield { text, overt: true, marker: "incapacitated", rule: "AS-44", tone: "grave" };
   }
   if (isDying(person)) {
     const time = duration((state.dyingUntil ?? fight.clock + HOUR) - fight.clock);
     const buttons = when(edgeLeft(person) > 0, direct(stabiliseWithEdge, person));
-    yield { text: say("SUNDOWN.force.dying", { time }), marker: "dying", rule: "AS-44", tone: "grave", buttons };
+    const text = secretly(person, say("SUNDOWN.force.dying", { time }), say("SUNDOWN.status.dying"));
+    yield { text, overt: true, marker: "dying", rule: "AS-44", tone: "grave", buttons };
   }
   if (state.deathTally > 0 && state.wounds.backslashes >= BOXES) {
     const text = say("SUNDOWN.force.tally", { tally: state.deathTally, limit: deathThreshold(fight, person) });
@@ -42,7 +43,14 @@ function* health(fight: Scene, person: Person): Generator<InForce> {
         ? say("SUNDOWN.force.afflicted", { name, every })
         : say("SUNDOWN.force.poisoned", { name, every, time: duration(until - fight.clock) });
     const buttons = [direct(end, person, { options: { what: "affliction", cause: name } })];
-    yield { text, marker: "afflicted", rule: "AS-54", tone: "bad", buttons };
+    yield {
+      text: secretly(person, text, say("SUNDOWN.status.afflicted")),
+      overt: true,
+      marker: "afflicted",
+      rule: "AS-54",
+      tone: "bad",
+      buttons,
+    };
   }
 }
 
@@ -69,10 +77,14 @@ function* readied(fight: Scene, person: Person): Generator<InForce> {
     yield { text: say("SUNDOWN.force.opening", { target: who(target) }), rule: "AS-36", tone: "good", buttons };
   }
   if (state.dodge) {
-    const text = say("SUNDOWN.force.dodge", { bonus: dodgeBonus(person, false) });
+    const bonus = say("SUNDOWN.force.dodge", { bonus: dodgeBonus(person, false) });
+    const text = secretly(person, bonus, say("SUNDOWN.status.dodging"));
     yield { text, marker: "dodging", rule: "AS-50", tone: "good", buttons: [endButton(person, "dodge")] };
   }
-  if (state.celerity) {
+}
+
+function* quickness(person: Person): Generator<InForce> {
+  if (person.state.celerity) {
     const buttons = [endButton(person, "celerity")];
     yield { text: say("SUNDOWN.status.celerity"), marker: "celerity", rule: "AS-16", tone: "good", buttons };
   }
@@ -81,7 +93,7 @@ function* readied(fight: Scene, person: Person): Generator<InForce> {
 /** What others are doing to this character, and whom this one carries. A hidden character gives nothing away. */
 function* entanglements(fight: Scene, person: Person): Generator<InForce> {
   for (const other of fight.cast.values()) {
-    if (other.state.hold?.by === person.id) {
+    if (holdOn(fight, other)?.by === person.id) {
       const buttons = [endButton(person, "hold", say("SUNDOWN.button.letGo"))];
       yield { text: say("SUNDOWN.force.carrying", { target: who(other) }), rule: "AS-33", buttons };
     }
@@ -94,7 +106,7 @@ function* entanglements(fight: Scene, person: Person): Generator<InForce> {
         tone: "bad",
       };
     }
-    if (pins(other, person)) {
+    if (pins(fight, other, person)) {
       const buttons = [direct(fireSuppression, other, { targets: [person.id] })];
       const text = say("SUNDOWN.force.pinned", { who: who(other) });
       yield { text, marker: "pinned", rule: "AS-31", tone: "bad", buttons };
@@ -105,14 +117,15 @@ function* entanglements(fight: Scene, person: Person): Generator<InForce> {
 function* hindrances(fight: Scene, person: Person): Generator<InForce> {
   const { id, state } = person;
   const escape = button(untangle, person);
-  if (state.hold) {
-    const { by, silenced, tries } = state.hold;
+  const hold = holdOn(fight, person);
+  if (hold) {
+    const { by, silenced, tries } = hold;
     const text = say("SUNDOWN.force.held", { who: who(by), tries: Math.max(0, ESCAPE_TRIES - tries) });
     const release = direct(end, { id: by }, { targets: [id], options: { what: "hold" } });
     const letGo = { ...release, label: say("SUNDOWN.button.letGo") };
     yield { text, marker: "abducted", rule: "AS-33", tone: "grave", buttons: [escape, letGo] };
     if (silenced) yield { text: say("SUNDOWN.status.silenced"), marker: "silenced", rule: "AS-33", tone: "bad" };
-  } else if (has(person, "netted") || has(person, "handcuffed")) {
+  } else if (isTiedUp(person)) {
     yield { text: say("SUNDOWN.force.bound"), rule: "AS-53", tone: "bad", buttons: [escape] };
   }
   if (state.exposed) {
@@ -124,6 +137,6 @@ function* hindrances(fight: Scene, person: Person): Generator<InForce> {
 
 export function inForce(fight: Scene, person: Person): InForce[] {
   if (has(person, "dead") && !able(fight, person)) return [];
-  const parts = [health, readied, entanglements, hindrances];
-  return parts.flatMap((part) => [...part(fight, person)]);
+  const seen = [readied, entanglements, hindrances].flatMap((part) => [...part(fight, person)]);
+  return [...health(fight, person), ...overt(...seen), ...quickness(person)];
 }

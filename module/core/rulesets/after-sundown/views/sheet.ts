@@ -15,13 +15,16 @@ import { pickUp } from "../manoeuvres/pick-up";
 import { rest } from "../manoeuvres/rest";
 import { stance } from "../manoeuvres/stance";
 import { throwThing } from "../manoeuvres/throw";
+import { helpUntangle, isTiedUp } from "../manoeuvres/untangle";
 import { wait } from "../manoeuvres/wait";
 import { isDropped } from "../rules/arms";
 import { filledBoxes } from "../rules/condition";
 import { soakLines } from "../rules/damage";
+import { withinReach } from "../rules/dropped";
 import { canQuicken, hasCelerity, initiativeLines } from "../rules/initiative";
 import type { Lines } from "../rules/lines";
 import { resistanceLines, RESISTED_BY } from "../rules/pools";
+import { together } from "../rules/range";
 import {
   attribute,
   closeDefence,
@@ -125,9 +128,11 @@ function traitPanels(fight: Scene, person: Person): Panel[] {
 }
 
 function actions(fight: Scene, person: Person): Widget {
-  const fallen = [...fight.cast.values()].find(
-    (other) => other !== person && !other.hidden && other.gear.some(isDropped),
+  const others = [...fight.cast.values()].filter((other) => other !== person && !other.hidden);
+  const fallen = others.find((other) =>
+    other.gear.some((item) => isDropped(item) && withinReach(fight, person, other, item)),
   );
+  const bound = others.find((other) => isTiedUp(other) && together(fight, person, other));
   const always = [feint, disarm, abduct, throwThing, dodge, diveForCover, firstAid];
   const timely = fight.combat ? [hurry, pickFoes, wait] : when(filledBoxes(person.state.wounds) > 0, rest);
   return {
@@ -136,6 +141,7 @@ function actions(fight: Scene, person: Person): Widget {
       bareHandsButton(person),
       ...[...always, ...timely].map((each) => button(each, person)),
       ...(fallen ? [button(pickUp, person, { targets: [fallen.id] })] : []),
+      ...(bound ? [button(helpUntangle, person, { targets: [bound.id] })] : []),
       ...when(canQuicken(person), direct(celerity, person)),
     ],
   };

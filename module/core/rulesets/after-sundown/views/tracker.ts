@@ -55,7 +55,7 @@ function notesOn(fight: Scene, combat: Combat, person: Person): TrackerRow["note
   } else if (id in combat.waiting) notes.push({ text: say("SUNDOWN.tracker.waiting") });
   if (allowed > 1) notes.push({ text: say("SUNDOWN.tracker.turns", { taken: combat.turns[id] ?? 0, allowed }) });
   const penalty = has(person, "dead") ? 0 : woundPenalty(fight, person);
-  if (penalty > 0) notes.push({ text: say("SUNDOWN.tracker.wounds", { penalty }), secret: id });
+  if (penalty > 0) notes.push({ text: say("SUNDOWN.tracker.wounds", { penalty }) });
   return notes;
 }
 

@@ -1,0 +1,29 @@
+import type { Person, Scene } from "../schema";
+import { bandBetween, SHORT } from "./range";
+
+/** A shift of fewer metres than this in all leaves a braced weapon on its target. */
+const SUBSTANTIAL = 1;
+
+/** Aim (AS-30) is spent by the next attack, whoever it is made on, unless it was a braced shot that `used` it. */
+export function spendAim({ state }: Person, used = false): void {
+  if (used && state.aim?.braced) state.aim.fired = true;
+  else state.aim = null;
+}
+
+function outranged(fight: Scene, shooter: Person): boolean {
+  const { aim } = shooter.state;
+  const target = aim && fight.cast.get(aim.target);
+  const scoped = shooter.gear.some((item) => item.id === aim?.weapon && item.type === "weapon" && item.data.scope);
+  return !scoped && !!target && (bandBetween(fight, shooter, target) ?? SHORT) > SHORT;
+}
+
+/** Aim (AS-30) carries over only while shooter and target stay put, and past Short only with a scope. */
+export function disturbAim(fight: Scene, mover: Person, metres = SUBSTANTIAL): void {
+  for (const shooter of fight.cast.values()) {
+    const { aim } = shooter.state;
+    if (!aim || (shooter !== mover && aim.target !== mover.id)) continue;
+    if (aim.braced) aim.drift += metres;
+    if (aim.drift >= SUBSTANTIAL) Object.assign(aim, { braced: false, drift: 0 });
+    if ((aim.fired && !aim.braced) || outranged(fight, shooter)) shooter.state.aim = null;
+  }
+}

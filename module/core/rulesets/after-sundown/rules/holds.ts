@@ -1,0 +1,16 @@
+import { say, tell, who } from "../../../kernel";
+import type { Person, Scene } from "../schema";
+import { holdOn } from "./condition";
+
+export function captivesOf(fight: Scene, abductor: Person): Person[] {
+  return [...fight.cast.values()].filter((other) => holdOn(fight, other)?.by === abductor.id);
+}
+
+/** Forgets the holds whose abductor has fallen or been parted from the victim, so that none can come back. */
+export function dropBrokenHolds(fight: Scene): void {
+  for (const victim of fight.cast.values()) {
+    if (!victim.state.hold || holdOn(fight, victim)) continue;
+    victim.state.hold = null;
+    tell(fight, say("SUNDOWN.told.free", { who: who(victim) }), { tone: "good", rule: "AS-33" });
+  }
+}

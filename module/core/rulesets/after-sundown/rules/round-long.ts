@@ -1,0 +1,44 @@
+import { combatants } from "../../../kernel";
+import type { Combat, Person, RoundLong, Scene } from "../schema";
+import { able, combatOf } from "./condition";
+
+// Suppressive Fire (AS-31) and a Dodge (AS-50) last until their owner's first turn of the next round. Initiative is
+// rolled anew each round, so they also hold against anyone who has had no turn since they began, through that turn.
+
+const KINDS = ["dodge", "suppression"] as const;
+
+export function beginningNow(fight: Scene, owner: Person): RoundLong {
+  const round = combatOf(fight, owner)?.round ?? 0;
+  return { round, since: fight.clock, lapsed: false, turnsBegun: [], turnsEnded: [] };
+}
+
+export function holdsAgainst(fight: Scene, { lapsed, turnsEnded }: RoundLong, { id }: Person): boolean {
+  return !lapsed || (fight.combatants.includes(id) && !turnsEnded.includes(id));
+}
+
+/** Updates every combatant's, then drops those that hold against nobody. */
+function updateAll(fight: Scene, update: (effect: RoundLong, owner: Person) => void): void {
+  for (const owner of fight.cast.values()) {
+    for (const kind of KINDS) {
+      const effect = owner.state[kind];
+      if (!effect || !combatOf(fight, owner)) continue;
+      update(effect, owner);
+      const faces = (other: Person): boolean =>
+        other !== owner && able(fight, other) && holdsAgainst(fight, effect, other);
+      if (effect.lapsed && !combatants(fight).some(faces)) owner.state[kind] = null;
+    }
+  }
+}
+
+export function noteTurnBegun(fight: Scene, combat: Combat, person: Person): void {
+  updateAll(fight, (effect, owner) => {
+    if (owner === person) effect.lapsed ||= effect.round < combat.round;
+    else if (!effect.turnsBegun.includes(person.id)) effect.turnsBegun.push(person.id);
+  });
+}
+
+export function noteTurnEnded(fight: Scene, { id }: Person): void {
+  updateAll(fight, ({ turnsBegun, turnsEnded }) => {
+    if (turnsBegun.includes(id) && !turnsEnded.includes(id)) turnsEnded.push(id);
+  });
+}
