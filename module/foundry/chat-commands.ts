@@ -8,8 +8,10 @@ function plainText(html: string): string {
   return new DOMParser().parseFromString(html, "text/html").body.textContent;
 }
 
+/** An anchor, since Foundry disables every button on a sheet that its viewer may not edit. */
 function testLink([, words = "", label]: RegExpMatchArray): HTMLElement {
-  const link = Object.assign(document.createElement("button"), { type: "button", className: "sundown-test" });
+  const link = Object.assign(document.createElement("a"), { className: "sundown-test", tabIndex: 0 });
+  link.setAttribute("role", "button");
   Object.assign(link.dataset, { words, tooltipText: localize("TEST.linkHint") });
   const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-dice", inert: true });
   link.append(icon, label ?? localize("TEST.link", { words: words.trim() }));
@@ -30,9 +32,19 @@ export function registerChatCommands(): void {
     pattern: /\[\[\/test(\s[^\]]*)?\]\](?:\{([^}]+)\})?/gi,
     enricher: (match) => Promise.resolve(testLink(match)),
     onRender(element) {
-      const link = element.querySelector("button");
+      const link = element.querySelector<HTMLElement>(".sundown-test");
+      const roll = (review: boolean): void => {
+        inBackground(typedTest(link?.dataset.words ?? "", review));
+      };
       link?.addEventListener("click", ({ shiftKey, detail }) => {
-        if (detail < 2) inBackground(typedTest(link.dataset.words ?? "", shiftKey));
+        if (detail < 2) roll(shiftKey);
+      });
+      link?.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        // Space would also pause the game.
+        event.preventDefault();
+        event.stopPropagation();
+        if (!event.repeat) roll(event.shiftKey);
       });
     },
   });

@@ -27,3 +27,30 @@ test.each([
 ])("/test %s is refused by the word that does not fit", (text, word) => {
   expect(read("after-sundown", text).reason.data).toEqual({ word });
 });
+
+test.each([
+  ["after-sundown", "agility + stealth + 2", { attribute: "agility", skill: "stealth" }, 2],
+  ["after-sundown", "agility + stealth - 2", { attribute: "agility", skill: "stealth" }, -2],
+  ["after-sundown", "agility+stealth−1 (3)", { attribute: "agility", skill: "stealth", threshold: 3 }, -1],
+  ["after-sundown", "8+2", { pool: 8 }, 2],
+  ["after-sundown", "8d6 +3 -1 vs 3", { pool: 8, threshold: 3 }, 2],
+  ["classic", "6-1 8", { pool: 6, difficulty: 8 }, -1],
+  ["classic", "pool=-1 vs 7", { pool: -1, difficulty: 7 }, 0],
+  ["v5", "strength + brawl + 1 vs 3", { attribute: "strength", skill: "brawl", difficulty: 3 }, 1],
+  ["savage", "d8+2", { die: "d8", modifier: 2 }, 0],
+  ["savage", "notice - 2 + 1 vs 6", { trait: "notice", modifier: -1, target: 6 }, 0],
+])("PF-F1: in %s, the signed numbers of /test %s are a modifier", (id, text, options, modifier) => {
+  const typed = read(id, text);
+  expect([typed.options, typed.modifier]).toEqual([options, modifier]);
+});
+
+test.each([
+  ["8*2", "*"],
+  ["8/2", "/"],
+  ["agility - stealth", "-"],
+  ["8 d6", "d6"],
+  ["8 + 2d6", "+2d6"],
+  ["agility stealth 2d6", "2d6"],
+])("PF-F1: /test %s is refused, not read as a threshold", (text, word) => {
+  expect(read("after-sundown", text).reason.data).toEqual({ word });
+});

@@ -71,6 +71,10 @@ export interface Manoeuvre<G extends Game = Game, O extends object = object, P e
   /** A choice whose every value is listed with its own odds, such as a hit location. */
   compare?: keyof O & string;
   targets?: "one" | "many" | "optional";
+  /** False when this use of it touches no target, as with a power on oneself. The dialog then offers none. */
+  takesTargets?(act: Act<G, O>): boolean;
+  /** Its card has buttons for players, so those whom it names get it whatever the sender's message mode. */
+  asksPlayers?: boolean;
   /** The actor's items that it can use; it is asked with undefined for bare hands. No item if absent. */
   uses?: (item: Item<G> | undefined, by: Character<G>) => boolean;
   /** Manoeuvres of one family are a click apart in the dialog, keeping target and weapon. */

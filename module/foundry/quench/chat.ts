@@ -43,6 +43,6 @@ export function chatFacts(kit: Kit): void {
     const [command] = log.parse("<p>/test agility 3</p>");
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/test agility 3]]</p>");
     const { body } = new DOMParser().parseFromString(html, "text/html");
-    kit.assert.deepEqual([command, body.querySelectorAll("enriched-content button.sundown-test").length], ["test", 1]);
+    kit.assert.deepEqual([command, body.querySelectorAll("enriched-content a.sundown-test").length], ["test", 1]);
   });
 }

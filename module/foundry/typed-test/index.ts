@@ -1,4 +1,4 @@
-import { findManoeuvre, plan, Refusal, type Command, type Ruleset } from "../../core";
+import { findManoeuvre, lineKey, OTHER, plan, Refusal, type Command, type Ruleset } from "../../core";
 import { fightFor } from "../applications/dialog/situation";
 import { press } from "../applications/press";
 import { findOutlineOf, idOf, outlineOf } from "../bridge/ids";
@@ -37,16 +37,19 @@ async function askWho(ruleset: Ruleset): Promise<Actor | undefined> {
 }
 
 function read(ruleset: Ruleset, text: string): { command: Command; personal: boolean } {
-  const { options, personal } = readTest(text, findManoeuvre(ruleset, "test")?.options.shape.fields ?? {});
-  return { command: { do: "test", options }, personal };
+  const { options, modifier, personal } = readTest(text, findManoeuvre(ruleset, "test")?.options.shape.fields ?? {});
+  const overrides = modifier === 0 ? undefined : { [lineKey({ id: "pool" }, OTHER)]: modifier };
+  return { command: { do: "test", options, overrides }, personal };
 }
 
 /** What cannot be rolled as it stands, such as a skill with no attribute, opens in the dialog. */
 async function testBy(actor: Actor, text: string, direct: boolean): Promise<void> {
   const ruleset = await rulesOf(outlineOf(actor));
   const command = { ...read(ruleset, text).command, by: idOf(actor) };
-  const isWhole = !(plan(ruleset, fightFor(ruleset, command), command) instanceof Refusal);
-  return press(ruleset, { command, direct: direct && isWhole });
+  const planned = plan(ruleset, fightFor(ruleset, command), command);
+  // The dialog would put its default in the place of a number that is out of range.
+  if (planned instanceof Refusal && planned.reason.key === "FIGHT.refusal.badOption") throw planned;
+  return press(ruleset, { command, direct: direct && !(planned instanceof Refusal) });
 }
 
 async function testByAnyone(text: string, direct: boolean): Promise<void> {

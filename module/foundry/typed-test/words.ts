@@ -6,9 +6,12 @@ type Options = Record<string, unknown>;
 const DICE = ["pool", "die"];
 const TARGETS = ["threshold", "difficulty", "target"];
 const SHORTEST = 3;
+const LARGEST_MODIFIER = 99;
 
 export interface TypedTest {
   options: Options;
+  /** The sum of the signed numbers, in a game whose test has no option for it. It is added to the pool. */
+  modifier: number;
   /** Whether it names a trait, and so needs a character. */
   personal: boolean;
 }
@@ -23,8 +26,19 @@ function meant(word: string, names: readonly string[]): string | undefined {
   return names.find((name) => name.toLowerCase() === word) ?? (begun.length === 1 ? begun[0] : undefined);
 }
 
+/** The number in `8`, `8d6` or `d8`. */
 function numberIn(word: string): string | undefined {
   return /^d?([+-]?\d+)(?:d\d*)?$/.exec(word)?.[1];
+}
+
+/** A sign belongs to the number after it. A sum of traits needs no sign, and any other mark is a word to refuse. */
+function wordsIn(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .replace(/[−–—]/g, "-")
+    .replace(/(?<=\p{L})[-_](?=\p{L})|\+(?=\s*\p{L}(?!\d))|[,;:=()&]|\.(?!\d)/gu, " ")
+    .replace(/([+-])\s+(?=\d)/g, "$1");
+  return plain.match(/[+-]?[\p{L}\d.]+|\S/gu) ?? [];
 }
 
 function valueFor(shape: Shape, word: string): unknown {
@@ -36,7 +50,7 @@ function valueFor(shape: Shape, word: string): unknown {
 
 /**
  * Reads `8 3`, `agility + stealth vs 3 edge` or `pool=8` against the options of a ruleset's `test`. Unnamed numbers are
- * the dice and then the number to beat; after a trait, only the latter.
+ * the dice and then the number to beat; after a trait, only the latter. A signed number is a modifier.
  */
 export function readTest(text: string, optionShapes: Record<string, Shape>): TypedTest {
   const shapes = new Map(Object.entries(optionShapes).map(([name, shape]) => [name, inner(shape)]));
@@ -44,13 +58,16 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
   const choices = [...shapes].flatMap(([name, shape]) =>
     shape.kind === "choice" && name !== dice ? shape.values.map((value) => ({ name, value })) : [],
   );
-  const words: string[] = text.toLowerCase().match(/(?<![\p{L}\d])[+-]\d+|[\p{L}\d.]+/gu) ?? [];
+  const words = wordsIn(text);
+  let modifier = 0;
   const [options, numbers]: [Options, string[]] = [{}, []];
 
   const set = (name: string | undefined, word = ""): void => {
     const shape = shapes.get(name ?? "");
     const value = shape && valueFor(shape, word);
-    if (!name || value === undefined) refuse("TEST.unknown", { word });
+    // `d6` is no number of dice, and `2d6` no number to beat.
+    const misplaced = shape?.kind === "number" && (word.startsWith("d") || (word.includes("d") && name !== dice));
+    if (!name || value === undefined || misplaced) refuse("TEST.unknown", { word });
     if (name in options) refuse("TEST.twice", { word });
     options[name] = value;
   };
@@ -64,7 +81,8 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
     const takers = [...shapes].filter(([, shape]) => shape.kind === "choice" && meant(word, shape.values));
     const [taker] = takers.find(([option]) => !(option in options)) ?? takers[0] ?? [];
     if (pair) set(pair.name, word + (words.shift() ?? ""));
-    else if (/^[+-]/.test(word)) set("modifier", word);
+    else if (/^[+-]\d+$/.test(word)) modifier += Number(word);
+    else if (/^[+-]/.test(word)) refuse("TEST.unknown", { word });
     else if (numberIn(word)) numbers.push(word);
     else if (taker) set(taker, word);
     else if (shapes.get(name ?? "")?.kind === "flag")
@@ -74,5 +92,8 @@ export function readTest(text: string, optionShapes: Record<string, Shape>): Typ
   const personal = choices.some(({ name }) => name in options);
   const open = (personal ? [target] : [dice, target]).filter((name) => name !== undefined && !(name in options));
   for (const [index, word] of numbers.entries()) set(open[index], word);
-  return { options, personal };
+  if (Math.abs(modifier) > LARGEST_MODIFIER) refuse("TEST.tooLarge", { limit: LARGEST_MODIFIER });
+  if (modifier === 0 || !shapes.has("modifier")) return { options, modifier, personal };
+  options.modifier = Number(options.modifier ?? 0) + modifier;
+  return { options, modifier: 0, personal };
 }

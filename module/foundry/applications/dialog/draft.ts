@@ -114,7 +114,10 @@ export class Draft {
     command.options = fitting(manoeuvre, command.options);
     const area = this.#ask(fight, { ...command, area: undefined }, (act) => manoeuvre.area?.(act));
     if (!area) command.area = undefined;
-    return { manoeuvre, command, options: filled(manoeuvre.options, command.options) as Tree, form, area };
+    const untargeted = this.#ask(fight, command, (act) => manoeuvre.takesTargets?.(act)) === false;
+    if (untargeted) command.targets = undefined;
+    const offered = untargeted ? { ...manoeuvre, targets: undefined } : manoeuvre;
+    return { manoeuvre: offered, command, options: filled(manoeuvre.options, command.options) as Tree, form, area };
   }
 
   /** A manoeuvre may refuse to answer until it has a target. */

@@ -63,6 +63,11 @@ describe("every power", () => {
       each.widget === "items" && each.type === "power" ? each.rows[0].buttons : [],
     );
 
+    if (name === "Shifting Sands") {
+      // It lasts only for the blow that it is offered against.
+      expect(button).toBeUndefined();
+      return;
+    }
     if (!button) {
       expect(data.activation).toBe("passive");
       for (const { what } of data.effects) {

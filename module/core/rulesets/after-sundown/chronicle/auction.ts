@@ -1,6 +1,7 @@
-import { refuse, say, show, tell, who, type Button, type Text } from "../../../kernel";
+import { isOffstage, refuse, say, show, tell, who, type Button, type Text } from "../../../kernel";
 import { playersOf } from "../rules/party";
 import type { Person, Scene } from "../schema";
+import { canUse } from "./gains";
 import type { ChronicleShared } from "./schema";
 import { cardOf, describeCard, type Card } from "./tarot";
 
@@ -52,7 +53,7 @@ export function giftButtons(fight: Scene, giver: Person): Button[] {
 /** A Bid button for everyone who has tokens, for one card or for any. */
 export function inviteBids(fight: Scene, card?: Card): Button[] {
   return [...fight.cast.values()]
-    .filter(({ state }) => state.karma > 0)
+    .filter((each) => each.state.karma > 0 && !isOffstage(fight, each) && (!card || canUse(each, card)))
     .map((bidder) => bidButton(bidder, say("SUNDOWN.karma.bidAs", { who: who(bidder) }), card));
 }
 

@@ -10,7 +10,7 @@ import type { Deed, Gear, Person, Scene } from "../schema";
 import { isAlwaysOn, potencyOf, type Power } from "./known";
 import { poolName, statName } from "./labels";
 import type { PowerData } from "./schema";
-import { among, VERBS } from "./vocabulary";
+import { among, LASTING_VERBS, VERBS } from "./vocabulary";
 
 /** One use of a power, with what it costs. */
 export interface Casting {
@@ -64,11 +64,19 @@ export function powerDice(fight: Scene, by: Person, data: PowerData, chosen: str
 }
 
 function checkEffects({ name, data }: Power): void {
-  for (const { does, what } of data.effects) {
+  for (const { does, what, amount, plus } of data.effects) {
+    if ((does === "add" || does === "subtract") && amount === 0 && plus === "nothing")
+      refuse("SUNDOWN.power.noAmount", { power: name });
     const fitting: readonly string[] = VERBS[does];
     if (fitting.length === 0 || among(fitting, what)) continue;
     refuse("SUNDOWN.power.badEffect", { power: name, does: say(`SUNDOWN.choice.verb.${does}`), what: statName(what) });
   }
+}
+
+/** Whether using it again while it is on could only waste its cost. */
+function isAlwaysTheSame(data: PowerData): boolean {
+  const lasting = data.effects.every(({ does, ownDuration }) => among(LASTING_VERBS, does) && ownDuration === null);
+  return data.affects === "self" && data.pools.length === 0 && !isPaidByThePoint(data) && lasting;
 }
 
 function checkRepeat({ act, power, points }: Casting): void {
@@ -81,7 +89,7 @@ function checkRepeat({ act, power, points }: Casting): void {
     if (points * cost > left) act.object("SUNDOWN.power.overLimit", { ...data, left });
   } else if (isAlwaysOn(by, power) || (earlier && affects === "self" && protean)) {
     refuse("SUNDOWN.power.running", data);
-  }
+  } else if (earlier?.until === null && isAlwaysTheSame(power.data)) act.object("SUNDOWN.power.running", data);
 }
 
 export function checkPower(act: Deed, needed: number): void {

@@ -51,6 +51,12 @@ export function isContest({ manner }: CheckOptions): boolean {
   return manner === "opposed" || manner === "resisted";
 }
 
+/** Whether somebody else's traits have a part in the test. */
+export function hasRival(options: CheckOptions): boolean {
+  const preset = presetOf(options);
+  return isContest(options) || (preset?.against ?? preset?.cows) !== undefined;
+}
+
 export function asksBackground(options: CheckOptions): boolean {
   const preset = presetOf(options);
   return (preset ?? options).skill == null || preset?.eased === true;

@@ -42,6 +42,16 @@ export function eligible(character: Person, { reward }: Card): Stat[] {
   return reward.among.filter((stat) => ratingOf(character, stat) < (reward.untrained ? 1 : capOf(character, stat)));
 }
 
+/** False when all that the card could raise is at its maximum, or otherwise ruled out. */
+export function canUse(character: Person, card: Card): boolean {
+  const { gain } = card.reward;
+  return (gain !== "rating" && gain !== "specialization") || eligible(character, card).length > 0;
+}
+
+export function checkCanUse(act: Deed, character: Person, card: Card): void {
+  if (!canUse(character, card)) act.object("SUNDOWN.karma.useless", { who: who(character), card: describeCard(card) });
+}
+
 export function needsChoice(character: Person, card: Card): boolean {
   const { reward } = card;
   if (reward.gain === "pick") return false;

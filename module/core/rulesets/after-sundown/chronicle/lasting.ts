@@ -11,7 +11,7 @@ import { statName } from "./labels";
 import { stop } from "./running";
 import type { Effect, PowerData, Running } from "./schema";
 import { lengthened } from "./time-chart";
-import { AILMENTS, among, ATTRIBUTES, STATS } from "./vocabulary";
+import { AILMENTS, among, ATTRIBUTES, LASTING_VERBS, STATS } from "./vocabulary";
 
 /** How well a power took on one subject. `spare` is the hits beyond the fewest that would have done. */
 export interface Result {
@@ -37,6 +37,12 @@ function changeOf(casting: Casting, subject: Person, effect: Effect, result: Res
     return [{ what, amount: amount - attribute(casting.act.fight, subject, what) }];
   }
   return does === "impose" ? [{ what, amount: 0 }] : [];
+}
+
+/** A bonus or a condition cannot be over in an instant, so without a duration it lasts the scene. */
+function durationOf(power: PowerData, effect: Effect): Running["lasts"] {
+  const lasts = effect.ownDuration ?? power.lasts;
+  return lasts === "instant" && among(LASTING_VERBS, effect.does) ? "scene" : lasts;
 }
 
 function endOf(
@@ -96,9 +102,9 @@ export function linger(casting: Casting, subject: Person, result: Result): void 
   const { fight, by } = act;
   const { data, name } = power;
   if (data.activation === "passive" && data.affects === "self") return;
-  for (const lasts of new Set([data.lasts, ...data.effects.map((effect) => effect.ownDuration ?? data.lasts)])) {
+  for (const lasts of new Set([data.lasts, ...data.effects.map((effect) => durationOf(data, effect))])) {
     if (lasts === "instant") continue;
-    const effects = data.effects.filter((effect) => (effect.ownDuration ?? data.lasts) === lasts);
+    const effects = data.effects.filter((effect) => durationOf(data, effect) === lasts);
     const running = settle(
       subject,
       {

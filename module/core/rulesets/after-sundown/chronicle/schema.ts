@@ -175,6 +175,9 @@ export const CHRONICLE_STATE = {
   fedAt: maybe(amount()),
   monthsAmongMortals: count(),
   surgeUsed: flag(),
+  /** The number of the last test that the GM asked for, and those still to be rolled, each with its terms. */
+  lastRequest: count(0, { max: 1e9 }),
+  requests: list(group({ number: count(0, { max: 1e9 }), terms: text() })),
   karma: count(0, { max: 999 }),
   /** Tokens that are this player's to award to another. */
   karmaToGive: count(),

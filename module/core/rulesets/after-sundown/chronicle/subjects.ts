@@ -38,10 +38,16 @@ export function metresOf(by: Person, { metresPerPotency }: PowerData): number {
   return metresPerPotency * Math.max(1, potencyOf(by));
 }
 
+/** A power on its user takes targets only as onlookers who may see through it. */
+export function touchesOthers({ affects, resistedBy }: PowerData): boolean {
+  return affects !== "self" || resistedBy.length > 0;
+}
+
 /** Those whom the power is to affect. One that only the GM resolves may have none. */
 export function subjectsOf(act: Deed, { name, data }: Power): Person[] {
   const { fight, by, targets } = act;
   if (data.affects !== "self" && data.effects.length > 0 && targets.length === 0) refuse("FIGHT.refusal.noTarget");
+  if (!touchesOthers(data) && targets.some((each) => each !== by)) refuse("SUNDOWN.power.selfOnly", { power: name });
   const subjects =
     data.affects === "self" ? [by] : data.affects === "one" && targets.length > 0 ? [act.target] : targets;
   const reach = metresOf(by, data);

@@ -82,6 +82,8 @@ export const VERBS = {
   slay: [],
   revive: [],
 } as const;
+/** These hold for a time. The other verbs are over at once. */
+export const LASTING_VERBS = ["add", "subtract", "set", "impose"] as const;
 export type Verb = keyof typeof VERBS;
 
 export const SUBJECTS = ["nothing", ...STATS, ...QUALITIES, ...AILMENTS, ...HARMS, ...PASSIONS] as const;

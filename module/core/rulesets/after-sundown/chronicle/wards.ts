@@ -5,10 +5,16 @@ import { ROUND } from "../rules/time";
 import type { Person, Scene } from "../schema";
 import { potencyOf, type Power } from "./known";
 import { entry } from "./running";
+import type { PowerData } from "./schema";
 
-/** A reaction that makes its user invulnerable, and that they can pay for now. */
+/** A reaction that makes its user invulnerable. It is offered when they are about to take damage. */
+export function isWard({ activation, effects }: PowerData): boolean {
+  return activation === "reaction" && effects.some(({ what }) => what === "invulnerable");
+}
+
+/** A ward that its user can pay for now. */
 function isReady(fight: Scene, victim: Person, { name, data }: Power): boolean {
-  if (data.activation !== "reaction" || !data.effects.some(({ what }) => what === "invulnerable")) return false;
+  if (!isWard(data)) return false;
   if (victim.state.weakened || victim.state.suppressed.includes(name)) return false;
   return (data.whileDown || able(fight, victim)) && powerLeft(victim) >= data.cost && edgeLeft(victim) >= data.edgeCost;
 }

@@ -1,17 +1,21 @@
 import { count, group, maybe, refuse, say, show, tell, text, who } from "../../../../kernel";
 import { manoeuvre } from "../../schema";
 import { describeLot, inviteBids, lotOf, lots, sellButton } from "../auction";
+import { checkCanUse } from "../gains";
 
 export const bid = manoeuvre({
   id: "bid",
   icon: "gavel",
   rule: "AS-C64",
+  asksPlayers: true,
   options: group({ card: text(), bid: maybe(count(1, { min: 1, max: 999 })) }),
   form: ({ fight }) => ({
     card: lots(fight).map(({ lot, card }) => ({ value: card.id, label: describeLot(fight, lot, card) })),
   }),
-  plan({ fight, by, options }) {
+  plan(act) {
+    const { fight, by, options } = act;
     const { lot, card } = lotOf(fight, options.card || (fight.shared.deal[0]?.card ?? ""));
+    checkCanUse(act, by, card);
     const tokens = options.bid ?? lot.bid + 1;
     const others = fight.shared.deal.filter((each) => each !== lot && each.bidder === by.id);
     const free = others.reduce((left, each) => left - each.bid, by.state.karma);

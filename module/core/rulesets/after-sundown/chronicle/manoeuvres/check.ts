@@ -1,5 +1,6 @@
 import {
   choice,
+  count,
   group,
   maybe,
   refuse,
@@ -29,6 +30,7 @@ import {
   checkForm,
   checkName,
   easingLine,
+  hasRival,
   KNACKS,
   opposition,
   presetOf,
@@ -38,10 +40,17 @@ import { defenceTrial } from "../defence";
 import { backgroundsOf } from "../gains";
 import { tier } from "../known";
 import { disciplineName } from "../labels";
+import { checkRequest, closeRequest, SET_BY_GM } from "../requests";
 import type { Pool } from "../schema";
 import { shortened, stepName } from "../time-chart";
 
-const OPTIONS = { ...CHECK_OPTIONS, knack: maybe(choice("discipline", KNACKS, "trailOfTears")), ...ROLL_OPTIONS };
+const OPTIONS = {
+  ...CHECK_OPTIONS,
+  knack: maybe(choice("discipline", KNACKS, "trailOfTears")),
+  ...ROLL_OPTIONS,
+  /** The number of the GM's request that it answers. */
+  request: count(0, { max: 1e9 }),
+};
 type Check = Deed<Values<typeof OPTIONS>>;
 
 /** One manner of test: its numbers, and the script that plays them. */
@@ -154,6 +163,7 @@ export const check = manoeuvre({
   rule: "AS-C01",
   targets: "many",
   options: group(OPTIONS),
+  takesTargets: ({ options }) => hasRival(options) || options.manner === "teamwork",
   title: ({ options }) => checkName(options),
   form(act) {
     const { by, options } = act;
@@ -162,6 +172,8 @@ export const check = manoeuvre({
     const knacks = KNACKS.filter((each) => tier(by, each) > 0);
     return {
       ...checkForm(options),
+      ...(options.request > 0 && Object.fromEntries(SET_BY_GM.map((option) => [option, false]))),
+      request: false,
       ...rollForm(act, ...(skill ? [skill] : [])),
       background: asksBackground(options) && [{ value: "", label: say("SUNDOWN.check.noBackground") }, ...known],
       knack: knacks.length > 0 && knacks.map((value) => ({ value, label: disciplineName(value) })),
@@ -170,10 +182,14 @@ export const check = manoeuvre({
   plan(act) {
     checkAble(act);
     checkEdge(act);
+    checkRequest(act);
     const pairing = opposition(act);
     if (pairing) return contest(act, pairing);
     const { manner } = act.options;
     return manner === "teamwork" ? together(act) : manner === "bought" ? bought(act) : alone(act);
   },
-  run: (_, { play }) => play(),
+  run(act, { play }) {
+    closeRequest(act);
+    return play();
+  },
 });

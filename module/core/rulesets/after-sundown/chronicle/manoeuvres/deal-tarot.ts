@@ -9,6 +9,7 @@ export const dealTarot = manoeuvre({
   icon: "clone",
   rule: "AS-C65",
   gmOnly: true,
+  asksPlayers: true,
   targets: "many",
   options: group({
     deal: choice("deal", ["mixed", "minors", "majors", "untilMajors", "clear"], "mixed"),

@@ -8,6 +8,7 @@ export const endChapter = manoeuvre({
   icon: "book-bookmark",
   rule: "AS-C63",
   gmOnly: true,
+  asksPlayers: true,
   targets: "many",
   options: group({}),
   plan(act) {

@@ -33,6 +33,7 @@ export const longChase = manoeuvre({
   icon: "car-side",
   rule: "AS-C90",
   family: "chase",
+  asksPlayers: true,
   targets: "one",
   options: group({
     chaseRole: ROLE,
@@ -69,6 +70,7 @@ export const stunt = manoeuvre({
   targets: "one",
   options: group({ stunt: count(2, { max: 6 }), ...ROLL_OPTIONS }),
   compare: "stunt",
+  asksPlayers: true,
   form: (act) => ({
     ...rollForm(act, "athletics", "drive", "stealth"),
     stunt: [...STUNTS, 0].map((value) => ({

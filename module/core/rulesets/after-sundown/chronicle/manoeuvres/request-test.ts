@@ -1,43 +1,84 @@
-import { group, refuse, say, show, tell, who, type Button } from "../../../../kernel";
-import { party } from "../../rules/party";
-import { manoeuvre, type Deed, type Person } from "../../schema";
-import { CHECK_OPTIONS, checkForm, checkName, isContest, presetOf, type CheckOptions } from "../checks";
+import {
+  group,
+  member,
+  refuse,
+  say,
+  show,
+  tell,
+  text,
+  verbatim,
+  who,
+  type Button,
+  type Choice,
+  type Text,
+  type Values,
+} from "../../../../kernel";
+import { playersOf } from "../../rules/party";
+import { manoeuvre, type Deed, type Person, type Scene } from "../../schema";
+import { CHECK_OPTIONS, checkForm, checkName, hasRival, isContest, presetOf, type CheckOptions } from "../checks";
+import { openRequest } from "../requests";
 
-function rollButton({ actor, options }: Deed<CheckOptions>, roller: Person, asked: Person[]): Button {
-  const others = options.manner === "teamwork" ? asked : actor ? [actor] : [];
-  const targets = others.filter((each) => each !== roller).map(({ id }) => id);
+const OPTIONS = { ...CHECK_OPTIONS, rival: text() };
+type Request = Deed<Values<typeof OPTIONS>>;
+
+function rivalOf({ fight, actor, options }: Request): Person | undefined {
+  return options.rival && hasRival(options) ? member(fight, options.rival) : actor;
+}
+
+/** The hidden too: a stalker's Stealth is a usual thing to roll against. */
+function rivalsIn({ cast }: Scene): Choice[] {
+  const everyone = [...cast.values()].map((each) => ({ value: each.id, label: verbatim(who(each)) }));
+  return [{ value: "", label: say("SUNDOWN.nobody") }, ...everyone];
+}
+
+/** With no rival named, each roller picks their own. */
+function rollButton(options: CheckOptions, request: number, roller: Person, others: Person[] | undefined): Button {
+  const targets = others?.filter((each) => each !== roller).map(({ id }) => id);
   return {
     label: say("SUNDOWN.check.roll", { who: who(roller) }),
     icon: "dice",
-    command: { do: "check", by: roller.id, targets: actor || !isContest(options) ? targets : undefined, options },
+    command: { do: "check", by: roller.id, targets, options: { ...options, request } },
   };
 }
 
-/** The GM asks, and each player rolls from the card. `by`, if given, is whom they roll against. */
+function askingFor(options: CheckOptions, asked: Person[]): Text {
+  const data = {
+    who: asked.map(who),
+    test: checkName(options),
+    manner: say(`SUNDOWN.choice.manner.${options.manner}`),
+  };
+  const threshold = isContest(options) ? null : options.threshold;
+  return threshold === null ? say("SUNDOWN.check.asked", data) : say("SUNDOWN.check.askedAt", { ...data, threshold });
+}
+
+/** The GM asks, and each player rolls from the card, once. The rival is the option `rival`, or else `by`. */
 export const requestTest = manoeuvre({
   id: "requestTest",
   icon: "bullhorn",
   gmOnly: true,
+  asksPlayers: true,
   targets: "many",
-  options: group(CHECK_OPTIONS),
-  form: ({ options }) => checkForm(options),
+  options: group(OPTIONS),
+  form: ({ fight, actor, options }) => ({
+    ...checkForm(options),
+    rival: !actor && hasRival(options) && rivalsIn(fight),
+  }),
   plan(act) {
-    const { options } = act;
+    const { fight, options } = act;
     if (options.manner === "opposed" && !options.theirSkill) refuse("SUNDOWN.check.theirSkill");
-    const asked = party(act).filter((each) => each !== act.actor);
+    const rival = rivalOf(act);
+    // The GM may have targeted the rival alone, which still leaves every player to ask.
+    const named = act.targets.filter((each) => each !== rival);
+    const asked = (named.length > 0 ? named : playersOf(fight)).filter((each) => each !== rival);
     if (asked.length === 0) refuse("SUNDOWN.chronicle.noParty");
-    const data = {
-      who: asked.map(who),
-      test: checkName(options),
-      manner: say(`SUNDOWN.choice.manner.${options.manner}`),
-    };
-    const threshold = isContest(options) ? null : options.threshold;
-    const text =
-      threshold === null ? say("SUNDOWN.check.asked", data) : say("SUNDOWN.check.askedAt", { ...data, threshold });
-    return { asked, text, notes: [{ text }] };
+    const texts = [askingFor(options, asked), ...(rival ? [say("SUNDOWN.check.against", { who: who(rival) })] : [])];
+    return { asked, rival, notes: texts.map((each) => ({ text: each })) };
   },
-  run(act, { asked, text }): undefined {
-    tell(act.fight, text, { rule: presetOf(act.options)?.rule });
-    show(act.fight, () => ({ kind: "buttons", buttons: asked.map((roller) => rollButton(act, roller, asked)) }));
+  run({ fight, options: { rival: _, ...options } }, { asked, rival, notes }): undefined {
+    for (const note of notes) tell(fight, note.text, { rule: presetOf(options)?.rule });
+    const request = openRequest(asked, options, options.manner === "teamwork" ? undefined : rival);
+    const others = options.manner === "teamwork" ? asked : rival ? [rival] : isContest(options) ? undefined : [];
+    const buttons = asked.map((roller) => rollButton(options, request, roller, others));
+    show(fight, () => ({ kind: "buttons", buttons }));
   },
 });

@@ -1,5 +1,6 @@
-import { choice, count, group, has, refuse, say, tell, who } from "../../../../kernel";
-import { BOXES, combatOf } from "../../rules/condition";
+import { choice, count, group, has, refuse, say, tell, when, who } from "../../../../kernel";
+import { able, BOXES, combatOf } from "../../rules/condition";
+import { checkTurn } from "../../rules/order";
 import { powerReserve } from "../../rules/scores";
 import { DAY, duration, ROUND } from "../../rules/time";
 import { mark, showTrack } from "../../rules/wounds";
@@ -31,15 +32,23 @@ export const feed = manoeuvre({
   options: group({ points: count(1, { min: 1 }) }),
   plan(act) {
     const { fight, by, targets, options } = act;
+    checkTurn(act, able(fight, by) ? "free" : "anyTime");
     checkSchedule(act, "feeding");
     const victim = targets.length > 0 ? act.target : undefined;
     if (victim === by) refuse("SUNDOWN.refusal.self");
-    if (options.points > 1 && combatOf(fight, by)) act.object("SUNDOWN.schedule.tooFast");
-    const text = say(victim ? "SUNDOWN.schedule.bleeds" : "SUNDOWN.schedule.offstage");
-    return { victim, cost: duration(options.points * ROUND), notes: [{ text }] };
+    // Someone who is full feeds only when the GM overrules, and then takes all that was asked.
+    const wanted = Math.min(options.points, by.state.powerSpent > 0 ? by.state.powerSpent : Infinity);
+    const fighting = combatOf(fight, by) !== null;
+    if (fighting && (wanted > 1 || by.state.fedAt === fight.clock)) act.object("SUNDOWN.schedule.tooFast");
+    const notes = [
+      { text: say(victim ? "SUNDOWN.schedule.bleeds" : "SUNDOWN.schedule.offstage") },
+      ...when(wanted < options.points, { text: say("SUNDOWN.schedule.sated", { who: who(by), points: wanted }) }),
+    ];
+    return { victim, wanted, fighting, cost: duration(wanted * ROUND), notes };
   },
-  *run({ fight, by, options }, { victim }) {
-    let { points } = options;
+  *run({ fight, by }, { victim, wanted, fighting }) {
+    let points = wanted;
+    if (fighting) by.state.fedAt = fight.clock;
     if (victim) tell(fight, say("SUNDOWN.schedule.feeds", { who: who(by), victim: who(victim) }), { rule: "AS-C45" });
     if (victim && isVessel(victim)) points = losePower(fight, victim, points);
     else if (victim && !has(victim, "dead")) {

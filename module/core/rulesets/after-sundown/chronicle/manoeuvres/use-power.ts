@@ -38,7 +38,17 @@ import {
 import { announce, leaveToGm, takeEffect } from "../effects";
 import { UNROLLED, type Result } from "../lasting";
 import { mending } from "../mending";
-import { chanceOn, difficultyLine, marksOf, metresOf, overcome, subjectsOf, type Mark } from "../subjects";
+import {
+  chanceOn,
+  difficultyLine,
+  marksOf,
+  metresOf,
+  overcome,
+  subjectsOf,
+  touchesOthers,
+  type Mark,
+} from "../subjects";
+import { isWard } from "../wards";
 
 const OPTIONS = { points: count(1, { min: 1 }), pairing: text(), ...ROLL_OPTIONS };
 type Use = Deed<Values<typeof OPTIONS>>;
@@ -101,6 +111,7 @@ export const usePower = action({
   targets: "many",
   options: group(OPTIONS),
   uses: (item) => item?.type === "power" && !isAttack(item.data) && !isCelerity(item.data),
+  takesTargets: (act) => touchesOthers(powerOf(act).data),
   cost: actionCost,
   hostile: wounds,
   whileDown: (act) => powerOf(act).data.whileDown,
@@ -119,6 +130,7 @@ export const usePower = action({
     const power = powerOf(act);
     if (isCelerity(power.data)) refuse("SUNDOWN.power.useCelerity", { power: power.name });
     if (isAttack(power.data)) refuse("SUNDOWN.power.isAttack", { power: power.name });
+    if (isWard(power.data) && power.data.lasts === "instant") refuse("SUNDOWN.power.isWard", { power: power.name });
     const subjects = subjectsOf(act, power);
     const casting = castingOf(act, power, pointsNeeded(act, subjects));
     const marks = marksOf(casting, subjects);

@@ -1,7 +1,7 @@
 import { choice, group, maybe, refuse, say, show, tell, text, who } from "../../../../kernel";
 import { manoeuvre, type Deed, type Person, type Scene } from "../../schema";
 import { claimButton, lotOf, showDeal } from "../auction";
-import { describeGain, eligible, gainsFrom, needsChoice } from "../gains";
+import { checkCanUse, describeGain, eligible, gainsFrom, needsChoice } from "../gains";
 import { statName } from "../labels";
 import type { Gain } from "../schema";
 import { cardOf, describeCard, type Card } from "../tarot";
@@ -20,11 +20,13 @@ export const sellCard = manoeuvre({
   icon: "handshake",
   rule: "AS-C64",
   gmOnly: true,
+  asksPlayers: true,
   options: group({ card: text() }),
   form: () => ({ card: false }),
   plan(act) {
     const { lot, card } = lotOf(act.fight, act.options.card);
     const winner = act.fight.cast.get(lot.bidder) ?? refuse("SUNDOWN.karma.noBid");
+    checkCanUse(act, winner, card);
     const free = winner.state.karma;
     if (free < lot.bid) act.object("SUNDOWN.karma.cannotAfford", { who: who(winner), tokens: lot.bid, free });
     return { lot, card, winner, notes: [{ text: describeCard(card) }] };

@@ -15,6 +15,7 @@ import { feed, ritual, weaken } from "../manoeuvres/schedule";
 import { usePower } from "../manoeuvres/use-power";
 import type { PowerData } from "../schema";
 import { DISCIPLINES } from "../vocabulary";
+import { isWard } from "../wards";
 
 const TIER_NAMES = ["basic", "advanced", "elder"];
 
@@ -24,6 +25,7 @@ function useButtons(person: Person, power: Power): Button[] {
   if (isCelerity(data)) {
     return when(canQuicken(person), { ...direct(celerity, person), label: say("SUNDOWN.do.usePower") });
   }
+  if (isWard(data) && data.lasts === "instant") return [];
   if (affects !== "self") return [button(isAttack(data) ? powerAttack : usePower, person, { with: id })];
   if (isConstant(person, power) && pools.length === 0) return [];
   // With nothing to choose or roll, one click is enough.

@@ -1,0 +1,55 @@
+import { who } from "../../../kernel";
+import type { Deed, Person } from "../schema";
+import type { CheckOptions } from "./checks";
+
+// A test that the GM asks for is answered once, on the GM's terms.
+
+/** Older requests than this lapse. */
+const MOST_OPEN = 20;
+
+/** What the GM decides about a test. The Background is the roller's to pick. */
+export const SET_BY_GM = [
+  "manner",
+  "preset",
+  "attribute",
+  "skill",
+  "threshold",
+  "theirAttribute",
+  "theirSkill",
+  "baseTime",
+] as const;
+
+/** With a rival, it ends in the rival's id. */
+function termsOf(options: CheckOptions, rival?: Person): string {
+  return [...SET_BY_GM.map((option) => options[option]), rival?.id].join();
+}
+
+/** Notes the request on each of those asked, and gives its number. */
+export function openRequest(asked: Person[], options: CheckOptions, rival: Person | undefined): number {
+  const number = Math.max(...asked.map(({ state }) => state.lastRequest)) + 1;
+  for (const { state } of asked) {
+    state.lastRequest = number;
+    state.requests = [...state.requests, { number, terms: termsOf(options, rival) }].slice(-MOST_OPEN);
+  }
+  return number;
+}
+
+type Answering = Deed<CheckOptions & { request: number }>;
+
+export function checkRequest(act: Answering): void {
+  const { by, command, options, targets } = act;
+  if (options.request === 0) return;
+  const open = by.state.requests.find(({ number }) => number === options.request);
+  const asAsked = [termsOf(options), termsOf(options, targets[0])].includes(open?.terms ?? "");
+  const eased = Object.keys(command.overrides ?? {}).some((key) => key.startsWith("threshold:"));
+  if (!open) act.object("SUNDOWN.check.answered", { who: who(by) });
+  else if (!asAsked || eased) act.object("SUNDOWN.check.notAsAsked");
+}
+
+/** One roll answers for a whole team. */
+export function closeRequest({ by, options, targets }: Answering): void {
+  for (const { state } of [by, ...(options.manner === "teamwork" ? targets : [])]) {
+    const answered = state.requests.find(({ number }) => number === options.request);
+    if (answered) state.requests = state.requests.filter((each) => each !== answered);
+  }
+}
