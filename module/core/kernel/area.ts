@@ -42,6 +42,20 @@ export function spotAt(point: Point): Place {
   return { ...pointOf(point), width: 0, depth: 0 };
 }
 
+/**
+ * Where a circle that is aimed at `aim`, a point on the floor, comes down. A flat map does not say how high the ground
+ * is, so those who stand there do: the lowest who is under the centre, else the lowest on that Level within `radius`.
+ */
+export function landingPoint(aim: Point, radius: number, standing: readonly Place[]): Point {
+  const lowest = standing.toSorted((a, b) => Number(sameLevel(b, aim)) - Number(sameLevel(a, aim)) || a.z - b.z);
+  const ground =
+    lowest.find(({ x, y, width, depth }) => Math.abs(x - aim.x) <= width / 2 && Math.abs(y - aim.y) <= depth / 2) ??
+    lowest.find(
+      (each) => sameLevel(each, aim) && Math.hypot(each.x - aim.x, each.y - aim.y) <= radius + each.width / 2,
+    );
+  return pointOf({ ...(ground ?? aim), x: aim.x, y: aim.y });
+}
+
 const SLACK = 1e-6;
 
 /** A circle is a ball. A cone or line runs level, and is as tall as it is wide. */

@@ -20,18 +20,6 @@ import { writeStatuses } from "./statuses";
 
 // The referee's writes. The types reject dotted keys and subtypes made at run time, hence `as never`.
 
-/** What the referee is changing just now, so that our own hooks do not take it for a person's doing. */
-export const underWay = new Set<string>();
-
-async function unnoticed(key: string, write: () => Promise<unknown>): Promise<void> {
-  underWay.add(key);
-  try {
-    await write();
-  } finally {
-    underWay.delete(key);
-  }
-}
-
 /** The second part of each path under `root`: a field of the state, or an item's id. */
 function touched(patches: Patch[], root: string): string[] {
   return [

@@ -1,7 +1,8 @@
-import type { Area, AreaSpec, Id, Place } from "../../../core";
+import { aimedArea, landingPoint, spotAt, type Area, type AreaSpec, type Id, type Place } from "../../../core";
 import { tokenOf } from "../../bridge/ids";
-import { pixelsPerUnit } from "../../bridge/measure";
-import { world } from "../../compat";
+import { pixelsPerUnit, placeOf } from "../../bridge/measure";
+import { chosenTokens, tokenAt } from "../../bridge/token-choice";
+import { viewedLevel, world } from "../../compat";
 
 // Foundry v14 places areas as Regions, which the pinned types do not know. The Region is never stored.
 
@@ -51,6 +52,13 @@ async function withMapClear<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
+/** The places of the tokens that this user sees, less those in the air. */
+function standingOn(scene: Scene): Place[] {
+  const seen = canvas?.tokens?.placeables.filter(({ isVisible }) => isVisible) ?? [];
+  const grounded = seen.filter(({ document }) => !document.hasStatusEffect(CONFIG.specialStatusEffects.FLY));
+  return grounded.map(({ document }) => placeOf(scene, document));
+}
+
 /** Lets the user aim an area, targeting those whom it `catches` as it moves. Undefined if they cancel. */
 export async function placeArea(
   name: string,
@@ -63,13 +71,18 @@ export async function placeArea(
   const { regions, tokens } = canvas as unknown as Layers;
   const scale = pixelsPerUnit(scene);
   const origin = { x: (from?.x ?? 0) * scale, y: (from?.y ?? 0) * scale };
-  const areaOf = ({ x, y, rotation = 0 }: RegionShape): Area => ({
-    ...{ shape: spec.shape, size: spec.size, spread: spec.spread ?? 0 },
-    ...{ x: x / scale, y: y / scale, z: from?.z ?? 0, direction: rotation },
-  });
+  const areaOf = ({ x, y, rotation = 0 }: RegionShape): Area => {
+    const floor = viewedLevel();
+    const aim = { x: x / scale, y: y / scale, z: floor?.elevation.base ?? 0, level: floor?.id };
+    const centre = landingPoint(aim, spec.size, standingOn(scene));
+    return aimedArea(spec, from ?? spotAt(centre), { ...centre, direction: rotation });
+  };
   const targetsBefore = [...world().user.targets].map(({ id }) => id);
-  const mark = (shape: RegionShape): void =>
-    tokens.setTargets(catches(areaOf(shape)).flatMap((id) => tokenOf(id)?.id ?? []));
+  const mark = (shape: RegionShape): void => {
+    const area = areaOf(shape);
+    const venue = { scene: scene.id, combat: null, tokens: chosenTokens(scene, undefined, area) };
+    tokens.setTargets(catches(area).flatMap((id) => tokenAt(venue, id)?.id ?? []));
+  };
   const data = {
     name,
     color: "#c8323c",
