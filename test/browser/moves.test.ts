@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { beforeEach, describe, expect, test } from "vitest";
 import { read, run } from "../faults/script";
 import { drag, loadDice, openSheet, reload, select, target, token, type Table } from "./harness";
-import { card, dialog, press, reply, stateOf, statusesOf } from "./play";
+import { card, dialog, press, reply, stateOf, statusesOf, turnControl } from "./play";
 import { useTable } from "./seats";
 
 // Moves on After Sundown's stand-off, where a cell is a metre. Each test goes on from the one before.
@@ -47,8 +47,7 @@ describe("outside a fight", () => {
     await drag(mara, MARA, 0, -2);
     await table.settled();
     expect(await gone()).toEqual([0, -2]);
-    const userId = await read(mara, "game.user.id");
-    expect(table.server.writes.slice(writes)).toMatchObject([{ userId, write: { documentName: "Token" } }]);
+    expect(table.server.writes.slice(writes)).toMatchObject([{ user: "Player 1", documentName: "Token" }]);
     await undoKey(mara);
     expect(await gone()).toEqual([0, 0]);
   });
@@ -60,7 +59,7 @@ describe("outside a fight", () => {
     await expect.poll(() => notices(mara)).toContain("moves once the card");
     await reload(mara);
     expect(await gone()).toEqual([0, 0]);
-    await (await card(mara, "move")).locator('[data-action="cancel"], [data-card="cancel"]').click();
+    await (await card(mara, "move")).getByRole("button", { name: "Cancel" }).click();
     await expect.poll(async () => (await card(mara, "move")).getAttribute("data-status")).toBe("cancelled");
     expect(await gone()).toEqual([0, 0]);
   });
@@ -136,7 +135,8 @@ describe("in a fight", () => {
   beforeEach(async () => {
     if (await read(gm, "game.combat.started")) return;
     await loadDice(gm, Array<number>(60).fill(5));
-    await as(gm, `await act(null, { do: "startCombat" })`);
+    await turnControl(gm, "startCombat");
+    await expect.poll(() => read(mara, "game.combat.started")).toBe(true);
   });
 
   test("PF-A2 Ctrl+Z on a walk from before the fight is refused, and the token stays", async () => {

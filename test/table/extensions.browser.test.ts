@@ -84,6 +84,36 @@ test("the arrow keys move a token, Ctrl+Z takes it back, and preMoveToken can re
   expect(await player(refused)).toBe(false);
 });
 
+test("FG-08 a move is split at its checkpoints, and each part says what has passed and what is pending", async () => {
+  const parts = await player(`
+    const seen = [];
+    const hook = Hooks.on("preMoveToken", (_, { chain, passed, pending }) => {
+      seen.push([chain.length, passed.distance, passed.cost, pending.cost].map((each, at) => at ? each / canvas.grid.distance : each));
+    });
+    const hero = canvas.scene.tokens.getName("Hero");
+    await hero.move([{ x: 400, checkpoint: true }, { x: 500, action: "crawl" }]);
+    await hero.move({ x: 200, action: "displace" });
+    Hooks.off("preMoveToken", hook);
+    return seen`);
+  expect(parts).toEqual([
+    [0, 2, 2, 2],
+    [1, 1, 2, 0],
+    [0, 0, 0, 0],
+  ]);
+});
+
+test("FG-04 a focused button in a form suppresses keybindings, unless it opts out", async () => {
+  const x = () => gm(`return game.scenes.active.tokens.getName("Hero")._source.x`);
+  await player(`document.body.insertAdjacentHTML("beforeend", '<form id="probe"><button>Roll</button></form>')`);
+  await seats.player.locator("#probe button").press("ArrowRight");
+  await seats.table.settled();
+  expect(await x()).toBe(200);
+  await player(`document.activeElement.dataset.keyboardFocus = "false"`);
+  await seats.player.keyboard.press("ArrowRight");
+  await expect.poll(x).toBe(300);
+  await player(`document.getElementById("probe").remove()`);
+});
+
 test("a dismissed dialog gives null", async () => {
   const answer = player(`return foundry.applications.api.DialogV2.confirm({ content: "<p>Sure?</p>" })`);
   await seats.player.getByText("Sure?").waitFor();
