@@ -21,4 +21,3 @@ export function planStart({ fight }: { fight: Fight }): object {
     refuse("FIGHT.refusal.tooManyCombatants", { count: length, limit: LIMITS.combatants });
   return {};
 }
-export * from "./time";

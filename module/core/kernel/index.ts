@@ -28,4 +28,5 @@ export * from "./script";
 export * from "./story";
 export * from "./tally";
 export * from "./text";
+export * from "./time";
 export * from "./views";

@@ -1,5 +1,6 @@
 import {
   aimedArea,
+  awaitingLeave,
   lineKey,
   OTHER,
   plan,
@@ -74,6 +75,6 @@ export function vetted(
   const venue = platform.locate(ruleset, input.command, input.venue);
   const fight = platform.snapshot(ruleset, venue, neededFor(input));
   const placed = withTrueArea(ruleset, fight, withTruePlaces(fight, input.command));
-  const command = withOwnLines(ruleset, fight, placed, user);
+  const command = awaitingLeave(ruleset, withOwnLines(ruleset, fight, placed, user));
   return { ...input, venue, command, mode: modeOf(ruleset, fight, command, input.mode, venue, user) };
 }

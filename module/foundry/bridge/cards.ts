@@ -3,11 +3,12 @@ import { CARD, copy, findOutline, involvedIn, keptBy, rollerOf, type Card, type 
 import { replacing, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
+import { audienceOf } from "./audience";
 import { gathered, storedRoll } from "./dice";
 import { actorOf, tokenOf } from "./ids";
 import { keepUnlisted, unlistedCards } from "./ledger";
 import { publicName } from "./snapshot";
-import { gmsAnd, isHidden, localize, senderOf } from "./viewer";
+import { isHidden, localize, senderOf } from "./viewer";
 
 export const ACTION = "action";
 
@@ -32,11 +33,6 @@ export function allCards(): Card[] {
 
 export function findCard(id: string): Card | undefined {
   return cardIn(world().messages.get(id)) ?? unlistedCards().find((card) => card.id === id);
-}
-
-function audience({ mode, user }: Card): { whisper: string[]; blind: boolean } {
-  const whisper = new Map(Object.entries({ gm: gmsAnd(user), blind: gmsAnd(), self: [user] })).get(mode);
-  return { whisper: whisper ?? [], blind: mode === "blind" };
 }
 
 function namesOn(card: Card): Record<Id, string> {
@@ -84,7 +80,7 @@ export async function saveCard(card: Card): Promise<void> {
     speaker: { alias: names[by ?? ""] ?? localize(`${prefix}.title`) },
     content: `<p>${localize(`${prefix}.do.${card.command.do}`)}</p>`,
     rolls,
-    ...audience(card),
+    ...(await audienceOf(card)),
   };
   if (!(await ChatMessage.implementation.create(data as never, { keepId: true })))
     throw new Error("The card was not created.");

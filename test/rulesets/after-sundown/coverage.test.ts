@@ -26,6 +26,6 @@ test("every chronicle rule is in a fight file, or names a test", () => {
 test("the rules reference has every combat rule once", () => {
   const listed = Object.values(SUNDOWN.chapter).flatMap(({ rules }) => rules.split(" "));
   const ofCombat = (id) => !id.startsWith("AS-C");
-  expect(Object.keys(SUNDOWN.rule).filter(ofCombat)).toEqual(RULES);
+  expect(Object.keys(SUNDOWN.rule).filter(ofCombat).sort()).toEqual(RULES.toSorted());
   expect(listed.filter(ofCombat).sort()).toEqual(RULES.toSorted());
 });

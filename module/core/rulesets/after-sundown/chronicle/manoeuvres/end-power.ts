@@ -29,6 +29,7 @@ export const trueForm = action({
   icon: "person",
   rule: "AS-C61",
   cost: "complex",
+  mental: true,
   options: group({}),
   plan(act) {
     const { by } = act;
