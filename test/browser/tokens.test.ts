@@ -101,7 +101,7 @@ test("PF-C9 a duplicate, an import, a pasted token and a duplicated scene hold n
      for (const name of ["The Deacon", "Sniper"]) await actor(name).update({ "system.state.lock": lock });
      const blank = await Actor.create({ name: "Blank", type: "character" });
      await blank.importFromJSON(JSON.stringify({ ...actor("The Deacon").toObject(), name: "Imported" }));
-     await canvas.scene.clone({ name: "Again", active: false }, { save: true });
+     await Scene.create({ name: "Again", tokens: canvas.scene.toObject().tokens });
      await canvas.scene.createEmbeddedDocuments("Token", [{ ...placed("Sniper").toObject(), name: "Pasted", y: 100 }]);`,
   );
   await menu("The Deacon", "Duplicate");
