@@ -1,11 +1,11 @@
 import {
+  copy,
   diff,
   orRefusal,
   reconciled,
   Refusal,
   same,
   untied,
-  workingCopy,
   type Character,
   type Fight,
   type Outline,
@@ -70,15 +70,17 @@ export async function keptConsistent<T>(
 ): Promise<T> {
   const ruleset = actor && (await rulesForEdit(actor, options));
   if (!ruleset) return write();
-  const { fight: live, character: was } = asItIs(ruleset, actor);
-  // Foundry changes a document's data in place.
-  const fight = workingCopy(live);
-  const before = { ...(fight.cast.get(was.id) ?? was), traits: structuredClone(was.traits) };
-  fight.cast.set(before.id, before);
+  const { character: was } = asItIs(ruleset, actor);
+  // Copies, because Foundry changes a document's data in place. Only these parts, as an action may land meanwhile.
+  const earlier = Object.fromEntries(parts.map((part) => [part, copy(was[part])]));
   const result = await write();
-  const { character: edited } = asItIs(ruleset, actor);
-  if (parts.every((part) => same(before[part], edited[part]))) return result;
+  const { fight, character: edited } = asItIs(ruleset, actor);
+  const changed = parts.filter((part) => !same(earlier[part], edited[part]));
+  if (changed.length === 0) return result;
+  fight.cast.set(edited.id, { ...edited, ...earlier });
   const wanted = unlessRefused(() => reconciled(ruleset, fight, edited));
+  // An update of traits or state had its state corrected before it was sent.
+  if (wanted && (changed.includes("traits") || changed.includes("state"))) wanted.state = edited.state;
   if (wanted) await store(ruleset, actor, fight, edited, wanted);
   return result;
 }

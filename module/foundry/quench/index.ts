@@ -2,6 +2,7 @@ import { hooks } from "../compat";
 import { chatFacts } from "./chat";
 import { contentFacts } from "./content";
 import { documentFacts } from "./documents";
+import { editFacts } from "./edits";
 import { shortFight } from "./fight";
 import { tidyUp, type Kit } from "./kit";
 import { mapFacts } from "./maps";
@@ -15,6 +16,7 @@ interface Quench {
 
 const GROUPS = {
   Documents: documentFacts,
+  "Edits by hand": editFacts,
   Chat: chatFacts,
   Content: contentFacts,
   Maps: mapFacts,

@@ -1,4 +1,5 @@
 import { DATA_VERSION } from "../../core";
+import { isDirtyEditor } from "../applications/forms/morph";
 import { newActor, read, temporary, until, type Kit } from "./kit";
 
 async function opened({ sheet }: Actor | Item): Promise<foundry.applications.api.ApplicationV2> {
@@ -66,6 +67,7 @@ export function windowFacts(kit: Kit): void {
     await actor.update({ name: "Renamed" });
     await until(() => find('[name="name"]')?.getAttribute("value") === "Renamed");
     await window.render();
+    kit.assert.deepEqual([editor?.dataset.opened, editor && isDirtyEditor(editor)], ["", false]);
     kit.assert.deepEqual([find("prose-mirror") === editor, find("[data-item-id]")?.draggable], [true, true]);
     await window.close({ animate: false });
   });
