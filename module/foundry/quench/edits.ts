@@ -20,7 +20,9 @@ export function editFacts(kit: Kit): void {
   kit.it("a duplicate and an import lose the original's lock, and a duplicate's token has its name", async () => {
     const [original, blank] = [await newActor(), await newActor()];
     await original.update({ "system.state.lock": LOCK } as never);
-    const duplicate = await temporary(original.clone({ name: "Copy" }, { save: true, addSource: true }));
+    const duplicate = await temporary(
+      original.clone({ name: "Copy", type: original.type }, { save: true, addSource: true }),
+    );
     await blank.importFromJSON(JSON.stringify(original.toObject()));
     const locks = [duplicate, blank].map((actor) => read(actor, "system.state.lock"));
     kit.assert.deepEqual([...locks, duplicate.prototypeToken.name], [null, null, "Copy"]);
@@ -30,7 +32,7 @@ export function editFacts(kit: Kit): void {
     const actor = await newActor({ prototypeToken: { width: 2 } });
     const [token] = tokensOf(await newScene({}, actor, [0, 2]));
     await token.actor?.update({ "system.state.wounds.slashes": 3 } as never);
-    await actor.update({ ownership: { default: 0, [somePlayer().id]: 3 } }, { diff: false, recursive: false });
+    await actor.update({ ownership: { default: 0, [somePlayer().id]: 3 } } as never, { diff: false, recursive: false });
     const { width, actorLink, sight } = actor.prototypeToken;
     kit.assert.deepEqual([width, actorLink, sight.enabled], [2, true, true]);
     kit.assert.deepEqual([token.actorLink, read(actor, "system.state.wounds.slashes")], [true, 3]);
