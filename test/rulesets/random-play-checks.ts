@@ -35,7 +35,7 @@ export function* viewFaults(ruleset: Ruleset, view: unknown) {
     }
     if ("chance" in each && !(each.chance > -1e-9 && each.chance < 1 + 1e-9))
       yield `the chance ${each.label.key} is out of range`;
-    if (each.bars && Math.abs(each.bars.reduce((sum, { chance }) => sum + chance, 0) - 1) > 1e-4)
+    if (each.bars && !each.caption && Math.abs(each.bars.reduce((sum, { chance }) => sum + chance, 0) - 1) > 1e-4)
       yield "a chart does not add up to 1";
     if (each.kind === "question") {
       if (each.proposed !== undefined && !fits(each.form, each.proposed))

@@ -57,6 +57,13 @@ export class Act<G extends Game = Game, O = unknown> {
     return convert(command.path ?? routeLength(map, route), map.units, unit);
   }
 
+  /** Whether a move parts the mover from another anywhere on its way. Two who move together are judged at its end. */
+  partsFrom(other: Character<G>, together: (mover: Character<G>) => boolean): boolean {
+    const { alongside, teleport } = this.command;
+    const apart = (place: Place): boolean => !together({ ...this.by, place });
+    return alongside?.[other.id] ? apart(this.destination) : teleport === true || this.route.some(apart);
+  }
+
   /** The same act with other options, for a manoeuvre that builds on another's. */
   given<T>(options: T): Act<G, T> {
     return new Act(this.fight, this.command, this.actor, this.targets, this.item, options);

@@ -63,3 +63,8 @@ export function waypointsTo(map: BattleMap, route: readonly Place[], stop: Point
   const passed = places.slice(1, gaps.lastIndexOf(Math.min(...gaps)));
   return passed.filter((place) => route.includes(place));
 }
+
+/** Whether a route goes anywhere at all, even if it comes back. */
+export function leavesSpot([start, ...rest]: readonly Place[]): boolean {
+  return rest.some(({ x, y, z, level }) => x !== start?.x || y !== start.y || z !== start.z || level !== start.level);
+}

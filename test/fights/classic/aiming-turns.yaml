@@ -23,7 +23,7 @@ steps:
     target: a
     with: Service pistol
     dice: { b.attack: [6, 2, 2, 2, 2], a.dodge: [6, 6, 2] }
-    answers: { a.defend: dodge, a.how: [spend, 1, run, plain] }
+    answers: { a.defend: dodge, a.how: [1, run, plain] }
     expect: { cast: { a: { aimingAt: null } } }
   - { do: undo }
   - do: attack

@@ -43,7 +43,7 @@ steps:
     target: down
     with: Service pistol
     dice: { a.attack: [1, 1, 1, 1, 1] }
-    expect: { tests: { a.attack: [{ difficulty: 2 }] } }
+    expect: { tests: { a.attack: [{ difficulty: 5 }] } }
   - do: attack
     by: down
     target: a

@@ -40,7 +40,7 @@ steps:
     target: y
     with: Service pistol
     dice: { a.attack: [2, 2, 2, 2, 2] }
-    expect: { tests: { a.attack: [{ difficulty: 6 }] } }
+    expect: { tests: { a.attack: [{ difficulty: 7 }] } }
   - { do: undo }
   - { do: undo }
   - { do: aim, by: a, target: y, with: Service pistol }
@@ -54,4 +54,4 @@ steps:
     target: y
     with: Service pistol
     dice: { a.attack: [2, 2, 2, 2, 2] }
-    expect: { tests: { a.attack: [{ difficulty: 4 }] } }
+    expect: { tests: { a.attack: [{ difficulty: 5 }] } }

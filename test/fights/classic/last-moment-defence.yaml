@@ -1,8 +1,9 @@
 format: 1
-title: Turning an action into a dodge
+title: A world that asks Willpower for turning an action into a dodge
 rules: [CL-65, CL-59]
 ruleset: classic
 units: yd
+settings: { defenceCost: willpower }
 cast:
   a: { at: [0, 0] }
   b: { at: [1, 0], traits: { willpower: 3 } }

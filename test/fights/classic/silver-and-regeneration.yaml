@@ -7,7 +7,7 @@ combatants: [a, w]
 cast:
   a: { at: [0, 0], traits: { dexterity: 3, firearms: 2 }, gear: [Silver-loaded six-shooter, Service pistol] }
   w: { at: [10, 0], traits: { species: werewolf, rage: 5 }, form: war, wounds: { lethal: 1 } }
-  rested: { at: [0, 0], traits: { species: werewolf, rage: 5 }, form: wolf, wounds: { bashing: 2, lethal: 2 } }
+  rested: { at: [0, 0], traits: { species: werewolf, rage: 5 }, form: wolf, wounds: { bashing: 2, lethal: 5 } }
   born: { at: [0, 0], traits: { species: werewolf, rage: 5 }, wounds: { lethal: 1 } }
 steps:
   - { do: startCombat, dice: { a.initiative: [9], w.initiative: [1] } }
@@ -40,7 +40,7 @@ steps:
   - do: endTurn
     dice: { a.initiative: [9], w.initiative: [1], w.regeneration: [8, 2, 2, 2, 2] }
     expect: { cast: { w: { status: "" } }, combat: { round: 4, acting: [a] } }
-  # Away from the fight it needs no roll.
+  # Away from the fight it needs no roll, and the three rounds so far have healed three levels.
   - do: regenerate
     by: rested
     expect: { cast: { rested: { wounds: { bashing: 2, lethal: 1, aggravated: 0 } } } }

@@ -61,7 +61,7 @@ test("onlookers cannot tell that silver burns, or that a wolf is more than a wol
     const fight = stage({ a: { traits, form: "wolf" } });
     const after = play(fight, { do: "harm", by: "a", options: { levels: 5, silver: true } });
     const told = after.story.flatMap(({ secret, instead, text }) => (secret ? instead : text) ?? []);
-    return [told[0], ruleset.inForce(after, after.cast.get("a")).filter(({ secret }) => !secret)];
+    return [told[0], ruleset.inForce(after, after.cast.get("a")).filter(({ overt, secret }) => overt && !secret)];
   };
   expect(seen({ species: "werewolf" })).toEqual(seen({ species: "human", stamina: 5 }));
 });

@@ -68,11 +68,11 @@ test("so are the odds of trading blows, of staking and of doing no damage", () =
   expect(odds["V5.odds.hurtIfHitBack"]).toBeCloseTo(traded.attackerHurt, 10);
 });
 
-test("the opposing pool is always the target's secret, and the odds are when the world says so", () => {
+test("the opposing pool is always the target's secret, and so are the odds unless the world opens them", () => {
   const command = { do: "attack", ...at };
   const [open, closed] = [
+    preview(stage(cast, { settings: { openOdds: true } }), command),
     preview(stage(cast), command),
-    preview(stage(cast, { settings: { openOdds: false } }), command),
   ];
   expect(open.tallies?.find(({ id }) => id === "defence")?.secret).toBe("b");
   expect(open.odds?.().chart?.secret).toBe("b");

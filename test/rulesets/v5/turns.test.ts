@@ -71,7 +71,7 @@ test("onlookers cannot tell torpor from a coma", () => {
   const health = { aggravated: 5 };
   const fight = stage({ vampire: { health }, mortal: { health, traits: { nature: "mortal" } } });
   const [vampire, mortal] = [...fight.cast.values()].map((each) =>
-    ruleset.inForce(fight, each).filter(({ secret }) => !secret),
+    ruleset.inForce(fight, each).filter(({ overt }) => overt),
   );
   expect(vampire).toMatchObject([{ marker: "down" }]);
   expect(mortal).toEqual(vampire);

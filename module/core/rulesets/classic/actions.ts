@@ -1,13 +1,20 @@
-import { line, say, who, type Text } from "../../kernel";
+import { has, line, say, who, type Text } from "../../kernel";
 import type { Action, Turn } from "./combat";
 import type { Act, Character, Fight } from "./game";
 import { effortOf, prepare, type EffortOptions, type Roll } from "./rolls";
-import { disability, isActing, turnOf } from "./status";
+import { disability, isActing, isReeling, turnOf } from "./status";
 import { POOLS, type Use } from "./tables";
 import { handicaps, poolLines, totalOf, type Lines } from "./traits";
 
 /** What will pay for something: one of the turn's actions, a Rage action, or nothing. */
 export type Claim = Action | "rage" | "free";
+
+/** What an action goes on. A dive from cover fire and getting up after Reeling take it whatever was declared. */
+type Purpose = Use | "dive" | "recover";
+
+function isForced(use: Purpose): boolean {
+  return use === "dive" || use === "recover";
+}
 
 /** Those who act at the same moment finish their action whatever befalls them (CL-61). */
 export function mustBeAble(act: Act): void {
@@ -16,6 +23,27 @@ export function mustBeAble(act: Act): void {
   if (reason && !turnOf(fight, by)?.tied) {
     act.object("CLASSIC.refusal.unable", { who: who(by), status: say(`CLASSIC.status.${reason}`) });
   }
+}
+
+/** Getting up after Reeling (CL-35) comes before any other action. A fall at the same moment does not count yet. */
+export function mustNotReel(act: Act): void {
+  const { by, fight } = act;
+  const fellJustNow = turnOf(fight, by)?.tied !== undefined && has(by, "stunned");
+  if (isReeling(by) && !fellJustNow) act.object("CLASSIC.refusal.reeling", { who: who(by) });
+}
+
+/** Objects if the character can do nothing, or owes the action to a fall (CL-35), a dive (CL-52) or an aim (CL-19). */
+export function mustBeFree(act: Act, use: Purpose = "other"): void {
+  const { by } = act;
+  mustBeAble(act);
+  if (use !== "recover") mustNotReel(act);
+  if (by.state.pinned && !isForced(use)) act.object("CLASSIC.refusal.pinned", { who: who(by) });
+  mustNotBeAiming(act);
+}
+
+/** Aiming takes the turn (CL-19). */
+export function mustNotBeAiming(act: Act): void {
+  if (turnOf(act.fight, act.by)?.aiming) act.object("CLASSIC.refusal.aiming", { who: who(act.by) });
 }
 
 /** Whether the round's one action is still whole. It may be declared as a defence, but not yet used. */
@@ -35,22 +63,24 @@ export function mayAct(fight: Fight, character: Character): boolean {
   return pass > 0 ? hasRageAction(turn, pass) : turn.actions.length > 0;
 }
 
-/** Finds the action that `use` would take, or objects. Only a dive may be made under cover fire (CL-R20). */
-export function claim(act: Act, use: Use | "dive"): Claim {
+function actionFor({ actions }: Turn, use: Purpose): Action | undefined {
+  if (isForced(use)) return actions.find((each) => each.use === "other") ?? actions[0];
+  return actions.find((each) => each.use === null || each.use === use);
+}
+
+/** Finds the action that `use` would take, or objects. */
+export function claim(act: Act, use: Purpose): Claim {
   const { by, fight } = act;
   const named = { who: who(by) };
-  mustBeAble(act);
-  if (by.state.pinned && use !== "dive") act.object("CLASSIC.refusal.pinned", named);
+  mustBeFree(act, use);
   const turn = turnOf(fight, by);
   if (!turn || !fight.combat) return "free";
   if (!isActing(fight, by)) act.object("CLASSIC.refusal.notYourTurn", named);
-  // CL-19.
-  if (turn.aiming) act.object("CLASSIC.refusal.aiming", named);
   if (fight.combat.pass > 0) {
     if (!hasRageAction(turn, fight.combat.pass)) act.object("CLASSIC.refusal.noAction", named);
     return "rage";
   }
-  const action = turn.actions.find((each) => use === "dive" || each.use === null || each.use === use);
+  const action = actionFor(turn, use);
   if (!action) act.object(turn.actions.length > 0 ? "CLASSIC.refusal.declared" : "CLASSIC.refusal.noAction", named);
   return action ?? "free";
 }
@@ -58,9 +88,14 @@ export function claim(act: Act, use: Use | "dive"): Claim {
 export function spend(fight: Fight, character: Character, claimed: Claim): void {
   const turn = turnOf(fight, character);
   if (!turn || claimed === "free") return;
-  if (claimed !== "rage") turn.actions = turn.actions.filter((each) => each !== claimed);
-  else if (turn.rage)
-    turn.rage = { ...turn.rage, left: Math.max(0, turn.rage.left - 1), lastPass: fight.combat?.pass ?? 0 };
+  if (claimed === "rage") {
+    if (turn.rage)
+      turn.rage = { ...turn.rage, left: Math.max(0, turn.rage.left - 1), lastPass: fight.combat?.pass ?? 0 };
+    return;
+  }
+  turn.actions = turn.actions.filter((each) => each !== claimed);
+  // An action taken early has borne the Daze (CL-90), which therefore still ends with this turn.
+  if (has(character, "dazed") && fight.combat?.waiting.includes(character.id)) turn.fading = ["dazed"];
 }
 
 /** The dice set aside for it, when it is part of a split pool. */
@@ -82,7 +117,7 @@ export function costWithRounds(claimed: Claim, rounds: number): Text | undefined
 }
 
 /** The plan of an action that needs no roll. */
-export function simpleAction(act: Act, use: "other" | "dive" = "other"): { claimed: Claim; cost?: Text } {
+export function simpleAction(act: Act, use: Purpose = "other"): { claimed: Claim; cost?: Text } {
   const claimed = claim(act, use);
   return { claimed, cost: costOf(claimed) };
 }
@@ -91,6 +126,14 @@ export function simpleAction(act: Act, use: "other" | "dive" = "other"): { claim
 export function cutTo(pool: Lines, share: number | null, rule: string): Lines {
   const cut = share === null ? 0 : share - totalOf(pool);
   return cut < 0 ? [...pool, line("split", cut, rule)] : pool;
+}
+
+/** The dice that the next roll of this kind would have, for the sheet. */
+export function nextPool(fight: Fight, character: Character, use: keyof typeof POOLS): Lines {
+  const turn = turnOf(fight, character);
+  const guarding = turn?.guard?.defence === use ? turn.guard.diceLeft : undefined;
+  const share = guarding ?? (turn && actionFor(turn, use)?.dice) ?? null;
+  return cutTo(poolLines(fight, character, POOLS[use]), share, "CL-64");
 }
 
 interface ActionRecipe {

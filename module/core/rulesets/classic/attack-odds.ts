@@ -40,7 +40,8 @@ function endings(fight: Fight, roll: Roll | null, damage: number, impact: Impact
 }
 
 export function hitOdds(roll: Roll | null): Odds {
-  return roll ? oddsOf(roll) : { chances: [{ label: say("CLASSIC.odds.success"), chance: 1, tone: "good" }] };
+  if (roll) return oddsOf(roll);
+  return { chances: [{ label: say("CLASSIC.odds.success"), chance: 1, tone: "good" }], restsOn: [] };
 }
 
 /** The chances of an attack that meets no defence. */

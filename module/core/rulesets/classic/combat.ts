@@ -13,7 +13,7 @@ const GUARD = v.object({ defence: v.picklist(DEFENCES), attacks: whole, attacksL
 const TURN = v.object({
   /** Null for someone who was out of the fight when the round began. */
   initiative: v.nullable(whole),
-  /** Dexterity + Wits, which breaks ties. */
+  /** The initiative without its die, which breaks ties. */
   reflexes: whole,
   actions: v.array(ACTION),
   split: v.optional(v.boolean()),
@@ -25,6 +25,8 @@ const TURN = v.object({
   shots: v.optional(v.array(v.string())),
   aiming: v.optional(v.boolean()),
   dived: v.optional(v.boolean()),
+  /** Yards moved since the last dive. */
+  dashed: v.optional(v.number()),
   painless: v.optional(v.boolean()),
   usedWillpower: v.optional(v.boolean()),
   /** The conditions that end with this turn. */
@@ -44,6 +46,8 @@ export const COMBAT = v.object({
   waiting: v.array(v.string()),
   turns: v.record(v.string(), TURN),
   lastTarget: v.record(v.string(), v.string()),
+  /** Those off the tracker who began the round Stunned, Dazed or under cover fire, and get over it as it ends. */
+  recovering: v.optional(v.array(v.string())),
 });
 
 export type Action = v.InferOutput<typeof ACTION>;

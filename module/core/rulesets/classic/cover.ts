@@ -1,6 +1,6 @@
 import { has, say, tell, who } from "../../kernel";
 import type { Character, Fight } from "./game";
-import { inflict } from "./status";
+import { inflict, turnOf } from "./status";
 import { COVERS, type Cover } from "./tables";
 
 export function better(a: Cover, b: Cover): Cover {
@@ -11,9 +11,9 @@ function shelter({ state }: Character): Cover {
   return state.exposed ? "none" : state.cover;
 }
 
-/** CL-R09. Only the best counts, and lying flat is no help at point blank (CL-92). */
-export function coverAgainstShot(target: Character, pointBlank: boolean): Cover {
-  return better(shelter(target), has(target, "prone") && !pointBlank ? "light" : "none");
+/** Only the best cover counts (CL-R09), and lying flat is Light cover at any range (CL-08). */
+export function coverAgainstShot(target: Character): Cover {
+  return better(shelter(target), has(target, "prone") ? "light" : "none");
 }
 
 /** CL-R19. Whether a shooter has to rise to fire. */
@@ -28,6 +28,12 @@ export function getBehind(fight: Fight, character: Character, cover: Cover): voi
   tell(fight, say(text, { who: who(character), cover: say(`CLASSIC.choice.cover.${cover}`) }), {
     rule: COVERS[cover].rule,
   });
+}
+
+/** The token may follow a dive, even out of turn. */
+export function markDive(fight: Fight, character: Character): void {
+  const turn = turnOf(fight, character);
+  if (turn) Object.assign(turn, { dived: true, dashed: 0 });
 }
 
 export function hitTheGround(fight: Fight, character: Character, rule: string): void {

@@ -4,7 +4,7 @@ import type { Guard } from "./combat";
 import { duckedDown } from "./cover";
 import type { Character, Fight } from "./game";
 import { mayUseWillpower, type Effort } from "./rolls";
-import { disability, heldFast, turnOf } from "./status";
+import { disability, heldFast, isReeling, turnOf } from "./status";
 import { DEFENCES, keysOf, POOLS, TERRAINS, type Defence, type Terrain } from "./tables";
 import { maySpecialise, poolSize, willpowerLeft } from "./traits";
 import { weaponsAtHand } from "./weapons";
@@ -18,8 +18,8 @@ export interface Incoming {
   needed: number;
 }
 
-/** How a new defence is paid for. `roll` and `spend` switch an action that was meant for something else (CL-65). */
-type Payment = "declared" | "rage" | "roll" | "spend";
+/** How a new defence is paid for. `roll` and `spend` are for a world that asks Willpower for switching to it (CL-65). */
+type Payment = "declared" | "action" | "rage" | "roll" | "spend";
 
 export interface Approach {
   payment: Payment;
@@ -45,6 +45,7 @@ function payments(fight: Fight, defender: Character, defence: Defence): Payment[
   if (!turn || turn.actions.some(({ use }) => use === defence)) return ["declared"];
   const ways: Payment[] = defence === "dodge" && turn.rage?.left ? ["rage"] : [];
   if (turn.actions.length === 0) return ways;
+  if (fight.settings.defenceCost === "action") return [...ways, "action"];
   return willpowerLeft(defender) > 0 ? [...ways, "roll", "spend"] : [...ways, "roll"];
 }
 
@@ -62,7 +63,7 @@ function suits(fight: Fight, defender: Character, defence: Defence, { ranged, ba
 }
 
 export function* chooseDefence(fight: Fight, defender: Character, incoming: Incoming): Script<Defence | "none"> {
-  if (disability(defender)) return "none";
+  if (disability(defender) || isReeling(defender)) return "none";
   const open = DEFENCES.filter(
     (defence) =>
       (guardOf(fight, defender, defence) ?? payments(fight, defender, defence)[0]) &&

@@ -1,7 +1,7 @@
 import { has, line, say, tell, who, type Script } from "../../kernel";
 import { cutTo, spend } from "./actions";
 import type { Guard } from "./combat";
-import { better, getBehind, hitTheGround } from "./cover";
+import { better, getBehind, hitTheGround, markDive } from "./cover";
 import {
   chooseApproach,
   chooseDefence,
@@ -53,8 +53,7 @@ function land(fight: Fight, defender: Character, terrain: Terrain, avoided: bool
   if (sheltered) getBehind(fight, defender, better(defender.state.cover, reaches));
   if (terrain === "open") hitTheGround(fight, defender, rule);
   if (sheltered || terrain === "open") defender.state.pinned = false;
-  const turn = turnOf(fight, defender);
-  if (turn) turn.dived = true;
+  markDive(fight, defender);
 }
 
 /** Offers the defender a dodge, block or parry, and returns its successes. */

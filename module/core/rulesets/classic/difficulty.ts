@@ -1,7 +1,6 @@
 import { has, line, say, tally, type Line } from "../../kernel";
 import { coverAgainstShot } from "./cover";
-import type { Act } from "./game";
-import { outOfFight } from "./health";
+import type { Act, Character } from "./game";
 import type { Band } from "./range";
 import { immobilised } from "./status";
 import { COVERS, FIRE_MODES, LOCATIONS, POOLS, type FireMode, type Location, type Task } from "./tables";
@@ -24,7 +23,7 @@ export function taskOf({ use }: Arm): Task {
 
 function shotLines({ fight, target }: Act, { band, mode, moving, popUp }: Shot): Lines {
   const { longRangeModifier, movingModifier } = fight.settings;
-  const cover = coverAgainstShot(target, band === "pointBlank");
+  const cover = coverAgainstShot(target);
   return [
     band === "long" && line("longRange", longRangeModifier === "plusOne" ? 1 : 2, "CL-06"),
     cover !== "none" &&
@@ -35,10 +34,9 @@ function shotLines({ fight, target }: Act, { band, mode, moving, popUp }: Shot):
   ];
 }
 
-/** CL-R10. */
+/** Changing targets (CL-27) costs the same whatever became of the last one. */
 function changesTarget({ fight, by, target }: Act): boolean {
-  const previous = fight.cast.get(fight.combat?.lastTarget[by.id] ?? "");
-  return previous !== undefined && previous !== target && !outOfFight(previous) && by.state.aim?.target !== target.id;
+  return (fight.combat?.lastTarget[by.id] ?? target.id) !== target.id;
 }
 
 /** CL-30. It brings the difficulty so far down to 4 at best, and never raises it. */
@@ -49,11 +47,16 @@ export function coordination(act: Act, task: Task, soFar: Lines): Line | false {
   return line("coordination", 0 - Math.min(orders.successes, room), "CL-30");
 }
 
+/** A plan helps one action (CL-R11). */
+export function spendOrders({ state }: Character, task: Task): void {
+  if (state.orders?.task === task) state.orders = null;
+}
+
 /** The weapon or point blank, then the circumstances, then coordination, then aim. A close attack has no `shot`. */
 export function attackDifficulty(act: Act, arm: Arm, location: Location, shot: Shot | null): Lines {
   const { fight, by, target } = act;
   const pointBlank = shot?.band === "pointBlank";
-  const easyMark = immobilised(fight, target) || (has(target, "prone") && (!shot || pointBlank));
+  const easyMark = immobilised(fight, target) || (has(target, "prone") && !shot);
   const called = LOCATIONS[location];
   const lines = [
     pointBlank ? line("pointBlank", 4, "CL-07") : line("base", arm.difficulty, "CL-66"),

@@ -1,7 +1,7 @@
 import { has, line, refuse, say, tell, who, type Script } from "../../kernel";
-import { claim, cutTo, mustBeAble, shareOf, spend, type Claim } from "./actions";
+import { claim, cutTo, mustBeFree, shareOf, spend, type Claim } from "./actions";
 import { defend } from "./defence";
-import { attackDifficulty, taskOf, type Shot } from "./difficulty";
+import { attackDifficulty, spendOrders, taskOf, type Shot } from "./difficulty";
 import type { Act } from "./game";
 import { effortOf, prepare, test, type EffortOptions, type Roll } from "./rolls";
 import { helpless } from "./status";
@@ -20,15 +20,14 @@ export interface Exchange {
 }
 
 function springsAmbush({ by, target }: Act): boolean {
-  return by.state.ambush?.target === target.id;
+  return by.state.ambush !== null && by.state.ambush.target === target.id;
 }
 
 /** An ambusher's attack is free (CL-62). */
-export function claimAttack(act: Act, { use }: Arm): Claim {
+export function claimAttack(act: Act, use: Arm["use"]): Claim {
   if (act.target === act.by) refuse("CLASSIC.refusal.self");
-  if (!springsAmbush(act)) return claim(act, use);
-  mustBeAble(act);
-  return "free";
+  mustBeFree(act);
+  return springsAmbush(act) ? "free" : claim(act, use);
 }
 
 export function planExchange(
@@ -61,7 +60,7 @@ export function* playExchange(act: Act, exchange: Exchange): Script<number | nul
   const { arm, roll } = exchange;
   spend(fight, by, exchange.claimed);
   by.state.ambush = null;
-  if (by.state.orders?.task === taskOf(arm)) by.state.orders = null;
+  spendOrders(by, taskOf(arm));
   if (fight.combat) fight.combat.lastTarget[by.id] = target.id;
   if (!roll) {
     tell(fight, say("CLASSIC.tell.automatic", { who: who(target) }), { rule: "CL-33" });

@@ -3,7 +3,7 @@ import { count, defineFormat, filled, flag, gearOf, group, maybe, choice, type J
 import { COVER, STATE, TRAITS, type Character, type Classic, type Fight } from "./game";
 import { healthLevel, incapacitated } from "./health";
 import { declarationOrder } from "./initiative";
-import { holderOf, turnOf, woundPenalty } from "./status";
+import { holderOf, isReeling, turnOf, woundPenalty } from "./status";
 import { DAMAGE_TYPES, FORMS, keysOf } from "./tables";
 import { formOf, rageLeft, willpowerLeft } from "./traits";
 
@@ -35,6 +35,7 @@ function report(fight: Fight, character: Character): Record<string, Json> {
     rageLeft: rageLeft(character),
     form: formOf(character),
     cover: state.cover,
+    reeling: isReeling(character),
     aimingAt: state.aim?.target ?? null,
     heldBy: holderOf(fight, character)?.id ?? null,
     coordination: state.orders?.successes ?? 0,

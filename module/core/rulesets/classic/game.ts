@@ -1,5 +1,5 @@
 import * as kernel from "../../kernel";
-import { choice, count, each, flag, group, maybe, text, type Value } from "../../kernel";
+import { amount, choice, count, each, flag, group, list, maybe, text, type Value } from "../../kernel";
 import type { Combat } from "./combat";
 import { ABILITIES, ATTRIBUTES, COVERS, DAMAGE_TYPES, FORMS, keysOf, TASKS, TERRAINS } from "./tables";
 
@@ -30,6 +30,8 @@ export const STATE = group({
   moving: flag(),
   /** Owes an action to cover fire. */
   pinned: flag(),
+  /** Knocked down by a heavy hit, so the next action must be to get up. It counts only while Prone. */
+  reeling: flag(),
   /** The weapon last used, which a hit to the hand knocks away. */
   wielding: text(),
   heldBy: maybe(text()),
@@ -39,6 +41,10 @@ export const STATE = group({
   orders: maybe(group({ task: TASK, successes: count(0, { max: 999 }), until: count(0, { max: 1e9 }) })),
   /** Sight returns when no more than this many levels are marked. */
   blindAbove: maybe(count(0, { max: 21 })),
+  /** Where each dropped weapon lies, in the map's units. */
+  fallen: list(group({ weapon: text(), x: amount(), y: amount(), z: amount(), level: text() })),
+  /** Who saw through this character's ambush in the present combat. */
+  spottedBy: list(text()),
   rallied: flag(),
   dying: flag(),
 });
@@ -70,6 +76,7 @@ export const SETTINGS = group({
   reeling: choice("reeling", ["both", "ratio", "flatFive"], "both"),
   werewolfStun: choice("werewolfStun", ["dazed", "normal"], "dazed"),
   dodgeTie: choice("dodgeTie", ["attacker", "defender"], "attacker"),
+  defenceCost: choice("defenceCost", ["action", "willpower"], "action"),
   onesCancelDamage: flag(),
 });
 

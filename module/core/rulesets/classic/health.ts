@@ -34,23 +34,34 @@ export function mark(wounds: Wounds, levels: number, type: DamageType): number {
   return levels - fresh - worsened;
 }
 
+/** Drops whatever is marked past the last box, the lightest first. */
+export function fitTrack(wounds: Wounds): void {
+  wounds.lethal = Math.min(wounds.lethal, BOXES - wounds.aggravated);
+  wounds.bashing = Math.min(wounds.bashing, BOXES - wounds.aggravated - wounds.lethal);
+}
+
+/** Any healing brings a dying werewolf round (CL-87), and sight returns when the blinding wound is gone (CL-91). */
+export function afterHealing(character: Character): void {
+  const { state } = character;
+  if (state.dying) lift(character, "unconscious");
+  state.dying = false;
+  if (state.blindAbove !== null && levelsLost(state) <= state.blindAbove) {
+    lift(character, "blinded");
+    state.blindAbove = null;
+  }
+}
+
 /** Clears up to `levels` boxes of the given types, in that order, and returns how many. */
 export function heal(character: Character, levels: number, types: readonly DamageType[]): number {
   const { state } = character;
+  fitTrack(state);
   let healed = 0;
   for (const type of types) {
     const cleared = Math.min(levels - healed, state[type]);
     state[type] -= cleared;
     healed += cleared;
   }
-  if (healed === 0) return 0;
-  if (state.dying) lift(character, "unconscious");
-  state.dying = false;
-  // CL-91.
-  if (state.blindAbove !== null && levelsLost(state) <= state.blindAbove) {
-    lift(character, "blinded");
-    state.blindAbove = null;
-  }
+  if (healed > 0) afterHealing(character);
   return healed;
 }
 

@@ -1,5 +1,6 @@
 import { defineRuleset } from "../../kernel";
 import type { Classic, Item } from "./game";
+import { handEdits } from "./hand-edits";
 import { manoeuvres } from "./manoeuvres";
 import { outline } from "./outline";
 import { OVERT } from "./overt";
@@ -16,6 +17,7 @@ function unusedFields(item: Item): string[] {
 
 export const ruleset = defineRuleset<Classic>({
   ...outline,
+  ...handEdits,
   manoeuvres,
   overt: OVERT,
   tactics,

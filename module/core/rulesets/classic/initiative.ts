@@ -5,16 +5,12 @@ import { outOfFight } from "./health";
 import { woundPenalty } from "./status";
 import { attribute, attributeLines } from "./traits";
 
-/** CL-61. Those who are out of the fight do not roll. */
+/** Initiative (CL-61): a d10, Dexterity, Wits and the wound penalty. Those who are out of the fight do not roll. */
 export function* rollInitiative(fight: Fight, character: Character): Script<Turn> {
-  const reflexes = attribute(character, "dexterity") + character.traits.wits;
+  const reflexes = attribute(character, "dexterity") + character.traits.wits + woundPenalty(fight, character);
   if (outOfFight(character)) return { initiative: null, reflexes, actions: [] };
   const face = yield* rollOne(character, "initiative", 10, true);
-  return {
-    initiative: face + reflexes + woundPenalty(fight, character),
-    reflexes,
-    actions: [{ use: null, dice: null }],
-  };
+  return { initiative: face + reflexes, reflexes, actions: [{ use: null, dice: null }] };
 }
 
 /** Apart from the roll, so that a card can list the scores in order. */
@@ -28,7 +24,7 @@ export function showInitiative(fight: Fight, character: Character, { initiative,
     name: "initiative",
     label: say("CLASSIC.roll.initiative"),
     sides: 10,
-    dice: [{ face: initiative - reflexes - wounds }],
+    dice: [{ face: initiative - reflexes }],
     tallies: [
       tally(
         null,

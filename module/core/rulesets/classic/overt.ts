@@ -7,6 +7,7 @@ export const OVERT = [
   "endTurn",
   "escape",
   "grapple",
+  "harm",
   "move",
   "pickUp",
   "release",

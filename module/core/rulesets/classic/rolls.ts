@@ -1,5 +1,6 @@
 import {
   atLeast,
+  chancesToReach,
   flag,
   line,
   roll,
@@ -84,6 +85,7 @@ export function chanceOf({ terms, needed }: Pick<Roll, "terms" | "needed">): num
 
 export function oddsOf(planned: Roll): Odds {
   return {
+    restsOn: planned.tallies,
     chances: [
       { label: say("CLASSIC.odds.success"), chance: chanceOf(planned), tone: "good" },
       { label: say("CLASSIC.odds.botch"), chance: botchChance(planned.terms), tone: "grave" },
@@ -154,5 +156,8 @@ export function contestOdds(own: Roll, opposed: Roll): Odds {
     (total, each, theirs) => total + each * atLeast(successes, theirs + 1),
     0,
   );
-  return { chances: [{ label: say("CLASSIC.odds.success"), chance, tone: "good", secret: opposed.roller.id }] };
+  return {
+    chances: [{ label: say("CLASSIC.odds.success"), chance, tone: "good", secret: opposed.roller.id }],
+    reach: chancesToReach(say("CLASSIC.odds.reach"), (total) => atLeast(successes, total)),
+  };
 }

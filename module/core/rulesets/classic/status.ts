@@ -1,16 +1,17 @@
-import { has, impose, type Status } from "../../kernel";
+import { has, impose, lift, type Status } from "../../kernel";
 import type { Turn } from "./combat";
 import type { Character, Fight } from "./game";
 import { healthLevel, incapacitated, outOfFight } from "./health";
 
 export const CONDITIONS = {
   stunned: { icon: "paralysis", rule: "CL-89" },
-  dazed: { icon: "daze", rule: "CL-90" },
+  // Only a werewolf is Dazed by a blow to the body, or goes into frenzy.
+  dazed: { icon: "daze", rule: "CL-90", secret: true },
   blinded: { icon: "blind", rule: "CL-91" },
   prone: { icon: "falling", rule: "CL-92" },
   restrained: { icon: "net", rule: "CL-32" },
   bound: { icon: "padlock", rule: "CL-33" },
-  frenzy: { icon: "terror", rule: "CL-88" },
+  frenzy: { icon: "terror", rule: "CL-88", secret: true },
   unconscious: { icon: "unconscious", rule: "CL-33" },
   dead: { icon: "skull", rule: "CL-81" },
 } satisfies Record<string, Status>;
@@ -36,10 +37,12 @@ export function isActing(fight: Fight, { id }: Character): boolean {
 
 /** A condition that is inflicted again lasts afresh. */
 export function inflict(fight: Fight, character: Character, condition: Condition): void {
+  if (condition === "prone" && !has(character, "prone")) character.state.reeling = false;
   impose(character, condition);
   const turn = turnOf(fight, character);
   if (turn?.fading) turn.fading = turn.fading.filter((each) => each !== condition);
-  // CL-R06.
+  if (fight.combat?.recovering) fight.combat.recovering = fight.combat.recovering.filter((id) => id !== character.id);
+  // A Stun spoils an aim (CL-R06).
   if (condition === "stunned") character.state.aim = null;
   if (disability(character)) loseHolds(fight, character);
 }
@@ -55,6 +58,23 @@ const DISABLING = ["dead", "unconscious", "bound", "stunned"] as const;
 export function disability(character: Character): Condition | "incapacitated" | undefined {
   if (incapacitated(character) && !has(character, "dead")) return "incapacitated";
   return DISABLING.find((condition) => has(character, condition));
+}
+
+/** Someone who is Reeling (CL-35) must get up before doing anything else. */
+export function isReeling(character: Character): boolean {
+  return character.state.reeling && has(character, "prone");
+}
+
+/** What lasts a turn has no turn to wait for off the tracker, so it passes with time. */
+export function recoverWits(character: Character): void {
+  lift(character, "stunned", "dazed");
+  Object.assign(character.state, { pinned: false, exposed: false });
+}
+
+/** Ends all that belongs to one fight. */
+export function leaveFight(character: Character): void {
+  recoverWits(character);
+  Object.assign(character.state, { aim: null, ambush: null, orders: null, spottedBy: [] });
 }
 
 /** A hold lasts while the holder is there and able to keep it. */

@@ -3,7 +3,7 @@ import { mayAct } from "./actions";
 import type { Character, Classic, Fight } from "./game";
 import { levelsLost, outOfFight } from "./health";
 import { CLOSE_YARDS, yardsBetween } from "./range";
-import { turnOf } from "./status";
+import { isReeling, turnOf } from "./status";
 import { formOf, rageLeft, speeds } from "./traits";
 import { isRanged, weaponsAtHand } from "./weapons";
 
@@ -21,6 +21,7 @@ function* turn(fight: Fight, character: Character, foe: Character): Iterable<Com
   const by = character.id;
   if (has(character, "stunned")) yield { do: "shakeOff", by };
   if (!mayAct(fight, character)) return;
+  if (isReeling(character)) yield { do: "standUp", by };
   if (character.state.pinned) yield { do: "dive", by };
   const weapons = weaponsAtHand(character).sort((a, b) => b.data.damage - a.data.damage);
   const ranged = has(character, "blinded") ? [] : weapons.filter((weapon): boolean => isRanged(weapon));

@@ -22,6 +22,11 @@ export function wolfAwake(character: Character): boolean {
   return isWerewolf(character) && (!inBirthForm(character) || character.traits.birthForm === "war");
 }
 
+/** The wolf and dire wolf forms (CL-84) go on four paws. */
+export function hasHands(character: Character): boolean {
+  return formOf(character) !== "wolf" && formOf(character) !== "direWolf";
+}
+
 function formBonus(character: Character, name: Attribute): number {
   return name === "strength" || name === "dexterity" || name === "stamina" ? FORMS[formOf(character)][name] : 0;
 }

@@ -1,11 +1,25 @@
-import { combatants, has, lift, members, say, show, tell, who, type Id, type Script } from "../../kernel";
+import {
+  combatants,
+  has,
+  inOtherCombat,
+  lift,
+  members,
+  outsideOtherCombats,
+  passRound,
+  say,
+  show,
+  tell,
+  who,
+  type Id,
+  type Script,
+} from "../../kernel";
 import type { Combat } from "./combat";
 import type { Character, Fight } from "./game";
 import { outOfFight } from "./health";
 import { inOrder, precedence, rollInitiative, showInitiative } from "./initiative";
 import { offerRageActions } from "./rage";
-import { regenerateInCombat, regenerates } from "./regeneration";
-import { disability, woundPenalty } from "./status";
+import { regenerate, regenerateInCombat, regenerates } from "./regeneration";
+import { disability, recoverWits, turnOf, woundPenalty } from "./status";
 import { ROUND_SECONDS } from "./tables";
 import { rageLeft } from "./traits";
 
@@ -17,6 +31,9 @@ function* openRound(fight: Fight, combat: Combat): Script {
   combat.turns = {};
   // CL-R10.
   if (fight.settings.targetChange === "round") combat.lastTarget = {};
+  const bystanders = outsideOtherCombats(fight).filter((each) => !everyone.includes(each));
+  const rattled = bystanders.filter((each) => has(each, "stunned") || has(each, "dazed") || each.state.pinned);
+  if (rattled.length > 0) combat.recovering = rattled.map(({ id }) => id);
   show(fight, () => ({ kind: "heading", text: say("CLASSIC.tell.round", { n: combat.round }) }));
   for (const character of everyone) {
     const { state } = character;
@@ -36,8 +53,11 @@ function* openRound(fight: Fight, combat: Combat): Script {
   for (const { character, turn } of order.reverse()) yield* offerRageActions(fight, character, turn);
 }
 
-function* closeRound(fight: Fight): Script {
-  fight.clock += ROUND_SECONDS;
+function* closeRound(fight: Fight, combat: Combat): Script {
+  for (const bystander of passRound(fight, ROUND_SECONDS)) if (regenerates(bystander)) regenerate(fight, bystander, 1);
+  for (const each of members(fight, combat.recovering ?? []))
+    if (!turnOf(fight, each) && !inOtherCombat(fight, each)) recoverWits(each);
+  delete combat.recovering;
   for (const character of combatants(fight)) {
     if (regenerates(character)) yield* regenerateInCombat(fight, character);
   }
@@ -49,8 +69,10 @@ function beginTurn(fight: Fight, combat: Combat, character: Character, tied: boo
   if (tied && !disability(character))
     turn.tied = { penalty: woundPenalty(fight, character), dazed: has(character, "dazed") };
   if (combat.pass > 0) return;
-  // CL-R19, CL-89, CL-90.
+  // Staying up to shoot (CL-R19) lasts until now.
   character.state.exposed = false;
+  // A Stun (CL-89) or a Daze (CL-90) waits for a turn whose action was not already spent, as on a dodge.
+  if (turn.actions.length === 0) return;
   const fading = character.conditions.filter((each) => each === "stunned" || each === "dazed");
   if (fading.length > 0) turn.fading = fading;
 }
@@ -109,12 +131,14 @@ export function* advance(fight: Fight, combat: Combat): Script {
     const [next] = combat.waiting;
     if (next !== undefined) openSlot(fight, combat, next);
     else if (!openRagePass(combat)) {
-      if (combat.round > 0) yield* closeRound(fight);
+      if (combat.round > 0) yield* closeRound(fight, combat);
       yield* openRound(fight, combat);
       if (combat.waiting.length === 0) return;
     }
   }
-  const key = combat.pass > 0 ? "CLASSIC.tell.rageTurn" : "CLASSIC.tell.turn";
-  for (const id of combat.acting)
-    tell(fight, say(key, { who: who(id) }), { rule: combat.pass > 0 ? "CL-82" : "CL-61" });
+  for (const id of combat.acting) {
+    const turn = say("CLASSIC.tell.turn", { who: who(id) });
+    if (combat.pass === 0) tell(fight, turn, { rule: "CL-61" });
+    else tell(fight, say("CLASSIC.tell.rageTurn", { who: who(id) }), { rule: "CL-82", secret: id, instead: turn });
+  }
 }

@@ -1,8 +1,8 @@
-import { gearOf, refuse, say, who } from "../../kernel";
+import { gearOf, has, refuse, say, who } from "../../kernel";
 import type { Act, Character, Item, Weapon } from "./game";
 import { turnOf } from "./status";
 import type { DamageType, FireMode } from "./tables";
-import { formOf } from "./traits";
+import { formOf, hasHands } from "./traits";
 
 export const STRIKES = ["punch", "kick", "claw", "bite"] as const;
 export type Strike = (typeof STRIKES)[number];
@@ -20,7 +20,7 @@ export interface Arm {
 
 const USE_OF_KIND = { gun: "shoot", bow: "throw", thrown: "throw", melee: "melee", brawl: "brawl" } as const;
 
-export function isWeapon(item: Item | undefined): item is Weapon {
+export function isWeapon(item: Item | null | undefined): item is Weapon {
   return item?.type === "classicWeapon";
 }
 
@@ -33,7 +33,7 @@ export function isGun(item: Item | undefined): item is Weapon {
 }
 
 export function weaponsAtHand(character: Character): Weapon[] {
-  return gearOf(character, "classicWeapon").filter(({ data }) => !data.dropped);
+  return hasHands(character) ? gearOf(character, "classicWeapon").filter(({ data }) => !data.dropped) : [];
 }
 
 /** The weapon last used, or else the first carried. */
@@ -68,9 +68,19 @@ export function weaponArm({ data }: Weapon): Arm {
   return { ...data, use: USE_OF_KIND[data.kind] };
 }
 
+/** The Blinded (CL-91) make no ranged attacks. */
+export function mustSee(act: Act): void {
+  if (has(act.by, "blinded")) act.object("CLASSIC.refusal.blind", { who: who(act.by) });
+}
+
+export function mustHaveHands(act: Act): void {
+  if (!hasHands(act.by)) act.object("CLASSIC.refusal.noHands", { who: who(act.by) });
+}
+
 /** The actor's chosen weapon, which must pass `fits` and be at hand. */
 export function weaponFor(act: Act, fits: (item: Item | undefined) => item is Weapon, refusal: string): Weapon {
   const weapon = fits(act.item) ? act.item : refuse(refusal);
+  mustHaveHands(act);
   if (weapon.data.dropped) act.object("CLASSIC.refusal.dropped", { who: who(act.by) });
   return weapon;
 }
@@ -89,6 +99,8 @@ export function roundsFor(act: Act, weapon: Weapon, mode: FireMode): number {
 /** CL-68. A weapon with no capacity needs no ammunition. */
 export function mustBeAbleToFire(act: Act, { id, data }: Weapon, rounds: number): void {
   const { loaded, capacity, rate } = data;
+  mustSee(act);
+  if (capacity > 0 && capacity < rounds) act.object("CLASSIC.refusal.tooSmall", { rounds, capacity });
   if (capacity > 0 && loaded < rounds) act.object("CLASSIC.refusal.ammunition", { rounds, loaded });
   const fired = turnOf(act.fight, act.by)?.shots?.filter((each) => each === id).length ?? 0;
   if (fired >= rate) act.object("CLASSIC.refusal.rate", { rate });

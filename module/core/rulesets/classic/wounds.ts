@@ -1,4 +1,5 @@
-import { confirm, has, line, say, show, tell, who, type Script } from "../../kernel";
+import { confirm, has, line, say, secretly, show, tell, who, type Script, type Text } from "../../kernel";
+import { drop } from "./dropped";
 import type { Character, Fight } from "./game";
 import { heal, healthLevel, healthTrack, incapacitated, levelsLost, mark } from "./health";
 import { prepare, test } from "./rolls";
@@ -7,12 +8,15 @@ import { LOCATIONS, type DamageType, type Location } from "./tables";
 import { attribute, isWerewolf } from "./traits";
 import { inHand } from "./weapons";
 
+function statusText(victim: Character, condition: Condition): Text {
+  return say("CLASSIC.tell.is", { who: who(victim), status: say(`CLASSIC.status.${condition}`) });
+}
+
 function becomes(fight: Fight, victim: Character, condition: Condition, rule: string): void {
   inflict(fight, victim, condition);
-  const text = say("CLASSIC.tell.is", { who: who(victim), status: say(`CLASSIC.status.${condition}`) });
-  // The rule behind it may be one for werewolves alone.
-  const discreet = isWerewolf(victim) ? { secret: victim.id, instead: text } : {};
-  tell(fight, text, { rule, tone: condition === "dead" ? "grave" : "bad", ...discreet });
+  const text = statusText(victim, condition);
+  // The rule behind it may be one for werewolves alone, and a line told differently for them would give them away too.
+  tell(fight, text, { rule, tone: condition === "dead" ? "grave" : "bad", secret: victim.id, instead: text });
 }
 
 /** CL-21 to CL-26. */
@@ -24,8 +28,7 @@ function strikeLocation(fight: Fight, victim: Character, location: Location, los
   if (effect === "disarmed") {
     const weapon = inHand(victim);
     if (!weapon) return;
-    weapon.data.dropped = true;
-    victim.state.aim = null;
+    drop(victim, weapon);
     tell(fight, say("CLASSIC.tell.drops", { who: who(victim), weapon: weapon.name }), { rule, tone: "bad" });
   } else if (effect) becomes(fight, victim, effect, rule);
 }
@@ -41,12 +44,15 @@ function stagger(fight: Fight, victim: Character, lost: number): void {
   const stamina = attribute(victim, "stamina");
   if (lost <= stamina) return;
   if (isWerewolf(victim) && fight.settings.werewolfStun === "dazed") {
-    becomes(fight, victim, "dazed", "CL-36");
+    inflict(fight, victim, "dazed");
+    // Only a werewolf takes such a hit this way.
+    tell(fight, statusText(victim, "dazed"), { rule: "CL-36", tone: "bad", secret: victim.id });
   } else if (lost < reelsFrom(fight, stamina)) {
     becomes(fight, victim, "stunned", "CL-34");
   } else {
     inflict(fight, victim, "stunned");
     inflict(fight, victim, "prone");
+    victim.state.reeling = true;
     tell(fight, say("CLASSIC.tell.reels", { who: who(victim) }), { rule: "CL-35", tone: "bad" });
   }
 }
@@ -54,16 +60,22 @@ function stagger(fight: Fight, victim: Character, lost: number): void {
 /** CL-87. */
 function* rally(fight: Fight, werewolf: Character): Script<boolean> {
   if (werewolf.state.rallied || werewolf.traits.rage === 0) return false;
-  const text = say("CLASSIC.ask.rally", { who: who(werewolf) });
+  const named = { who: who(werewolf) };
+  const text = secretly(werewolf, say("CLASSIC.ask.rally", named));
   if (!(yield* confirm(werewolf, "rally", { text, yes: say("CLASSIC.ask.rollRage"), rule: "CL-87", routine: true })))
     return false;
   werewolf.state.rallied = true;
   const recipe = { pool: [line("rage", werewolf.traits.rage, "CL-87")], difficulty: [line("base", 8, "CL-87")] };
-  const successes = yield* test(fight, prepare(fight, null, werewolf, "rage", recipe));
+  const successes = yield* test(fight, prepare(fight, null, werewolf, "rage", recipe), true);
   if (successes === 0) return false;
   const healed = heal(werewolf, successes, ["aggravated", "lethal", "bashing"]);
   inflict(fight, werewolf, "frenzy");
-  tell(fight, say("CLASSIC.tell.rallies", { who: who(werewolf), n: healed }), { rule: "CL-87", tone: "good" });
+  tell(fight, say("CLASSIC.tell.rallies", { ...named, n: healed }), {
+    rule: "CL-87",
+    tone: "good",
+    secret: werewolf.id,
+    instead: say("CLASSIC.tell.fightsOn", named),
+  });
   return true;
 }
 
@@ -71,7 +83,12 @@ function collapse(fight: Fight, werewolf: Character): void {
   werewolf.state.dying = true;
   werewolf.state.form = werewolf.traits.birthForm;
   inflict(fight, werewolf, "unconscious");
-  tell(fight, say("CLASSIC.tell.collapses", { who: who(werewolf) }), { rule: "CL-87", tone: "grave" });
+  tell(fight, say("CLASSIC.tell.collapses", { who: who(werewolf) }), {
+    rule: "CL-87",
+    tone: "grave",
+    secret: werewolf.id,
+    instead: statusText(werewolf, "unconscious"),
+  });
 }
 
 /** CL-81, CL-87. */

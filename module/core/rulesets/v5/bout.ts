@@ -85,14 +85,17 @@ export function oppositionOf(bout: Bout): Tally {
 
 /** V5-23, V5-68. One roll each; `land` is what the attacker's win does, and a winner who hit back deals damage. */
 export function* fightOut(
-  { fight, command }: Action,
+  { fight, command, options }: Action<TargetOptions>,
   side: Side,
   bout: Bout,
   land: (margin: number) => Script,
 ): Script {
   const { attacker, target } = bout;
   const defence = "defences" in bout ? yield* defend(fight, bout, bout.defences) : undefined;
-  if (bout.kind !== "ranged") engage(fight, attacker, target);
+  // Nobody is surprised by someone whom they have just attacked.
+  target.state.ambush = target.state.ambush.filter((id) => id !== attacker.id);
+  // Off the tracker, a blow at someone who does not resist begins no fight.
+  if (bout.kind !== "ranged" && (fight.combat || !options.stationary)) engage(fight, attacker, target);
   const margins = yield* settle(fight, contestOf(fight, side, bout, defence));
   const counter = margins.defender === null ? undefined : defence?.blow;
 

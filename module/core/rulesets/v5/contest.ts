@@ -135,7 +135,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
     faces.replaced.set(position - 1, faces.regular[position - 1] ?? 0);
     faces.regular[position - 1] = fresh[at] ?? 0;
   });
-  tell(fight, say("V5.told.reroll", { who: who(roller), dice: picked.length }), { rule: "V5-61" });
+  tell(fight, say("V5.told.reroll", { who: who(roller), dice: picked.length }), { rule: "V5-61", secret: roller.id });
 }
 
 /** V5-67. Both roll, each may spend Willpower, the attacker first, and the dice then stand. */

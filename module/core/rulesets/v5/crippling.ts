@@ -22,7 +22,7 @@ function* stun(fight: Conflict, victim: Fighter): Script {
   };
   if (!allAggravated(victim, "willpower") && (yield* confirm(victim, "shakeOff", asking))) {
     spendWillpower(victim);
-    tell(fight, say("V5.told.shakesOff", name), { rule: "V5-83" });
+    tell(fight, say("V5.told.shakesOff", name), { rule: "V5-83", secret: victim.id });
   } else {
     loseTurn(fight, victim, "V5-83");
   }

@@ -5,7 +5,7 @@ import type { Conflict, Cover, Fighter, Weapon } from "./game";
 import { mayEngage } from "./holds";
 import type { Side } from "./margins";
 import { hasRun, minorLines } from "./minor-actions";
-import { opposingPool, type Recipe } from "./pools";
+import { opposingPool, type Pool, type Recipe } from "./pools";
 import { scuffleOf } from "./scuffle";
 import { turnOf } from "./turns/budget";
 import {
@@ -55,7 +55,7 @@ export function surgesInDefence(fighter: Fighter): boolean {
   return fighter.state.surgeDefence && mayRouse(fighter);
 }
 
-function sideOf(fight: Conflict, command: Command, target: Fighter, label: string, recipe: Recipe): Side {
+function sideOf(fight: Conflict, command: Command | null, target: Fighter, label: string, recipe: Recipe): Side {
   const earlier = turnOf(fight, target)?.defences ?? 0;
   const lines = [...(recipe.lines ?? []), earlier > 0 && line("several", -earlier, "V5-70")];
   const pool = opposingPool(command, target, { ...recipe, lines }, surgesInDefence(target));
@@ -63,7 +63,7 @@ function sideOf(fight: Conflict, command: Command, target: Fighter, label: strin
 }
 
 /** V5-22, V5-43, V5-72, V5-R06. */
-function dodging(fight: Conflict, { target, kind, cover }: Threat): Recipe {
+function dodging(fight: Conflict, { target, kind, cover }: Pick<Threat, "target" | "kind" | "cover">): Recipe {
   const owed = turnOf(fight, target)?.owed ?? 0;
   const lines: (Line | false)[] = [
     kind === "ranged" && line("cover", COVER_DICE[cover], "V5-72", say(`V5.choice.cover.${cover}`)),
@@ -76,6 +76,11 @@ function dodging(fight: Conflict, { target, kind, cover }: Threat): Recipe {
     use: "dodge",
     lines,
   };
+}
+
+/** What a dodge would roll now, for the sheet: of a blow, or of a shot with the fighter's cover. */
+export function dodgePool(fight: Conflict, target: Fighter, kind: "close" | "ranged"): Pool {
+  return sideOf(fight, null, target, "dodge", dodging(fight, { target, kind, cover: target.state.cover })).pool;
 }
 
 /** V5-68. Fists, blades and guns answer at close quarters; at range, whatever shoots or is thrown. */
@@ -135,7 +140,7 @@ function labelOf({ side, blow, weapon }: Defence): Text {
 /** Asks when there is a choice, and pays for the defence chosen. */
 export function* defend(
   fight: Conflict,
-  { attacker, target }: Threat,
+  { attacker, target, shot }: Threat,
   { safest, fiercest, all }: Defences,
 ): Script<Defence> {
   let chosen = safest;
@@ -151,7 +156,7 @@ export function* defend(
   }
   if (chosen.side.pool.surge) target.state.surgeDefence = false;
   if (chosen.blow) {
-    fire(fight, target, chosen.weapon);
+    fire(fight, target, chosen.weapon, shot.mode);
     target.state.ambush = [];
   }
   const turn = turnOf(fight, target);

@@ -1,8 +1,8 @@
 import { has, line, say, tell, who, type Script } from "../../kernel";
 import { setHunger } from "./blood";
 import { damageOf, type Blow } from "./damage";
-import { MAX_HUNGER, type Action, type Fighter } from "./game";
-import { isVampire } from "./tracks";
+import { MAX_HUNGER, type Action, type Conflict, type Fighter } from "./game";
+import { allAggravated, isVampire } from "./tracks";
 import { wound } from "./wounds";
 
 const DRAINED: Blow = { harm: "fangs", lines: [line("feeding", 1, "V5-29")], flat: true };
@@ -24,17 +24,26 @@ function slaked({ state }: Fighter, points: number, killed = false): number {
 export function* feed({ fight, command }: Action, drinker: Fighter, donor: Fighter): Script {
   const names = { who: who(drinker), donor: who(donor) };
   if (isVampire(donor) && donor.state.hunger >= MAX_HUNGER) {
-    tell(fight, say("V5.told.dry", names), { rule: "V5-R08" });
+    tell(fight, say("V5.told.dry", names), { rule: "V5-R08", secret: drinker.id });
     return;
   }
   tell(fight, say("V5.told.feeds", names));
   if (!isVampire(donor)) {
     yield* wound(fight, donor, DRAINED, damageOf(command, donor, DRAINED));
-    setHunger(fight, drinker, slaked(drinker, 1, has(donor, "dead")), "V5-29");
+    const hunger = slaked(drinker, 1, has(donor, "dead"));
+    if (hunger > slaked(drinker, 1, true) && allAggravated(donor, "health")) donor.state.drainedBy = drinker.id;
+    setHunger(fight, drinker, hunger, "V5-29");
     return;
   }
   const rate = exchangeRate(drinker, donor);
   setHunger(fight, donor, Math.min(MAX_HUNGER, donor.state.hunger + rate.taken), rate.rule);
   setHunger(fight, drinker, slaked(drinker, rate.slaked), rate.rule);
-  tell(fight, say("V5.told.bond", names), { rule: "V5-33", tone: "grave" });
+  tell(fight, say("V5.told.bond", names), { rule: "V5-33", tone: "grave", secret: drinker.id });
+}
+
+/** A mortal who is declared dead after being drained slakes as much as one who dies in the drinking (V5-R08). */
+export function slakeByDeath(fight: Conflict, donor: Fighter): void {
+  const drinker = fight.cast.get(donor.state.drainedBy ?? "");
+  donor.state.drainedBy = null;
+  if (drinker?.state.hunger === 1) setHunger(fight, drinker, 0, "V5-R08");
 }

@@ -1,14 +1,25 @@
-import { say, who, type Chance, type Command, type Id, type Odds } from "../../kernel";
+import { chancesToReach, say, who, type Chance, type Command, type Id, type Odds } from "../../kernel";
 import { contestOf, type Bout } from "./bout";
 import { boxesFrom, damageOf, NEEDED, type Blow } from "./damage";
 import type { Conflict, Fighter } from "./game";
-import type { Side } from "./margins";
-import { chanceOf, chancesOf, endingsOf, winChance, type Ending } from "./odds";
+import type { Contest, Side } from "./margins";
+import { chanceOf, chancesOf, chanceToScore, endingsOf, winChance, type Ending } from "./odds";
 import { boxesOf, marked } from "./tracks";
 
 /** Odds against a pool say something about that pool, so the GM may keep them back. */
-export function oddsSecret(fight: Conflict, opponent: Fighter): Id | undefined {
+function oddsSecret(fight: Conflict, opponent: Fighter): Id | undefined {
   return fight.settings.openOdds ? undefined : opponent.id;
+}
+
+/** The chance of each number of successes, for someone who may not know what they must beat. */
+export function reachOf(side: Side): Odds["reach"] {
+  return chancesToReach(say("V5.odds.reach"), chanceToScore(side));
+}
+
+/** Each chance says for itself whose secret it gives away, so none rests on the plan's tallies. */
+export function contestOdds(fight: Conflict, contest: Contest, endings?: Ending[]): Odds {
+  const secret = "defender" in contest ? oddsSecret(fight, contest.defender.roller) : undefined;
+  return { chances: chancesOf(contest, secret, endings), restsOn: [], reach: reachOf(contest.attacker) };
 }
 
 const FATES = { unhurt: "quiet", wounded: "bad", impaired: "bad", down: "grave" } as const;
@@ -42,7 +53,8 @@ export function forecast(fight: Conflict, command: Command, side: Side, bout: Bo
   const contest = contestOf(fight, side, bout);
   const endings = endingsOf(contest);
   const secret = "defences" in bout ? oddsSecret(fight, target) : undefined;
-  const chances = chancesOf(contest, secret, endings);
+  const odds = contestOdds(fight, contest, endings);
+  const { chances } = odds;
 
   if (blow?.called === "stake" || blow?.called === "behead") {
     const needed = NEEDED[blow.called];
@@ -57,7 +69,7 @@ export function forecast(fight: Conflict, command: Command, side: Side, bout: Bo
       { label: say("V5.odds.hurtIfHitBack"), chance: winChance(traded, "defender"), tone: "bad", secret },
     );
   }
-  return { chances, chart: blow && chartOf(command, target, blow, endings) };
+  return { ...odds, chart: blow && chartOf(command, target, blow, endings) };
 }
 
 /** One target's chances among several. */

@@ -41,6 +41,7 @@ export const format = defineFormat<V5, v.InferOutput<typeof CAST>>({
       conditions: conditionsOf(fight, fighter),
       heldBy: holderOf(fight, fighter)?.id ?? null,
       holding: captiveOf(fight, fighter)?.id ?? null,
+      cover: fighter.state.cover,
       ambush: [...fighter.state.ambush],
       acted: turnOf(fight, fighter)?.acted ?? false,
       weapons: Object.fromEntries(

@@ -70,6 +70,10 @@ export const STATE = group({
   bitten: flag(),
   /** Those who will not see this character's next attack coming. */
   ambush: list(text()),
+  /** Fighting done off the tracker, which a combat picks up: when it last happened, with whom, and any showdown. */
+  skirmish: maybe(group({ at: amount(), foes: list(text()), fired: flag() })),
+  /** The vampire whose last point of Hunger this comatose mortal's death would slake. */
+  drainedBy: maybe(text()),
 });
 
 /** V5-85. */
@@ -103,7 +107,7 @@ export const SETTINGS = group({
   defenceTie: choice("defenceTie", ["miss", "hit"], "miss"),
   reloadTracking: flag(),
   cripplingInjuries: flag(),
-  openOdds: flag(true),
+  openOdds: flag(),
 });
 
 /** V5-01, in order. */
@@ -125,6 +129,15 @@ const TURN = v.object({
   moved: v.number(),
   /** Dice that minor actions will take from the first dodge. */
   owed: v.number(),
+  /** The action has paid for a run that was still to come. */
+  paidRun: v.optional(v.boolean()),
+  /** Ran after acting, without paying. */
+  ranLate: v.optional(v.boolean()),
+  /** The action must pay for the last turn's late run. */
+  owesRun: v.optional(v.boolean()),
+  sneaked: v.optional(v.boolean()),
+  /** Goes before everyone, to attack from surprise. */
+  ambushing: v.optional(v.boolean()),
 });
 export type Turn = v.InferOutput<typeof TURN>;
 
@@ -157,7 +170,7 @@ export const CONDITIONS = {
   staked: { icon: "paralysis", rule: "V5-81" },
   takenOut: { icon: "falling", rule: "V5-79" },
   frenzy: { icon: "terror", rule: "V5-84" },
-  concealed: { icon: "invisible", rule: "V5-06" },
+  concealed: { icon: "invisible", rule: "V5-06", secret: true },
   headTrauma: { icon: "daze", rule: "V5-83" },
   brokenLimb: { icon: "downgrade", rule: "V5-83" },
   massiveWound: { icon: "degen", rule: "V5-83" },

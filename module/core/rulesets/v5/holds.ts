@@ -1,4 +1,4 @@
-import { has, who, type Id } from "../../kernel";
+import { has, refuse, say, tell, who, type Id } from "../../kernel";
 import type { Action, Conflict, Fighter } from "./game";
 import { outOfFight } from "./tracks";
 
@@ -29,11 +29,22 @@ export function letGo(fight: Conflict, holder: Fighter): void {
   held.state.bitten = false;
 }
 
-/** V5-34. One holds one: any earlier hold by the holder, on the victim, or the other way round, ends. */
+export function tellFreed(fight: Conflict, holder: Fighter, held: Fighter): void {
+  tell(fight, say("V5.told.losesHold", { who: who(holder), victim: who(held) }), { rule: "V5-35" });
+}
+
+/** Ends both the hold that a fighter has and the one on them. */
+export function endHolds(fight: Conflict, fighter: Fighter): void {
+  const holder = find(fight, fighter.state.heldBy);
+  if (holder?.state.holding === fighter.id) letGo(fight, holder);
+  letGo(fight, fighter);
+}
+
+/** One holds one (V5-34), and whoever is held can engage nobody else (V5-35), so the earlier holds of both end. */
 export function takeHold(fight: Conflict, holder: Fighter, victim: Fighter): void {
-  const rival = holderOf(fight, victim);
-  if (rival) letGo(fight, rival);
-  if (victim.state.holding === holder.id) letGo(fight, victim);
+  const freed = captiveOf(fight, victim);
+  if (freed && freed !== holder) tellFreed(fight, victim, freed);
+  endHolds(fight, victim);
   letGo(fight, holder);
   holder.state.holding = victim.id;
   victim.state.heldBy = holder.id;
@@ -48,4 +59,17 @@ export function mayEngage(fight: Conflict, fighter: Fighter, other: Fighter): bo
 export function checkFreeToEngage(act: Action, target: Fighter): void {
   const holder = holderOf(act.fight, act.by);
   if (holder && holder !== target) act.object("V5.refusal.held", { who: who(act.by), holder: who(holder) });
+}
+
+export function checkFreeToMove(act: Action): void {
+  const { fight, by } = act;
+  const [holder, held] = [holderOf(fight, by), captiveOf(fight, by)];
+  if (holder) act.object("V5.refusal.held", { who: who(by), holder: who(holder) });
+  if (held) act.object("V5.refusal.holding", { who: who(by), victim: who(held) });
+}
+
+/** A manoeuvre within a hold needs no target, but one that is named must be the other of the pair. */
+export function checkNamed({ by, targets }: Action, other: Fighter): void {
+  const stranger = targets.find((each) => each !== other);
+  if (stranger) refuse("V5.refusal.notThatHold", { who: who(by), target: who(stranger) });
 }

@@ -1,5 +1,6 @@
 import { defineRuleset } from "../../kernel";
 import type { V5 } from "./game";
+import { handEdits } from "./hand-edits";
 import { MANOEUVRES } from "./manoeuvres";
 import { outline } from "./outline";
 import { OVERT } from "./overt";
@@ -12,6 +13,7 @@ import { tools, tracker } from "./views/tracker";
 
 export const ruleset = defineRuleset<V5>({
   ...outline,
+  ...handEdits,
   manoeuvres: MANOEUVRES,
   overt: OVERT,
   tactics,

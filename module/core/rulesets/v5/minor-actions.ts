@@ -1,6 +1,7 @@
 import { flag, line, type Line, type Values } from "../../kernel";
-import type { Action, Conflict, Fighter, Weapon } from "./game";
+import type { Action, Conflict, Fighter, Turn, Weapon } from "./game";
 import { turnOf } from "./turns/budget";
+import { asWeapon, fitHands } from "./weapons";
 
 /** V5-15 to V5-18, V5-R06. */
 const MINOR_ACTIONS = {
@@ -18,13 +19,20 @@ export type MinorOptions = Values<typeof MINOR_OPTIONS>;
 /** In metres: any further is a minor action. */
 const FEW_STEPS = 3;
 
-export function ticked(options: MinorOptions): MinorAction[] {
+export function ticked(options: Partial<MinorOptions>): MinorAction[] {
   return (Object.keys(MINOR_ACTIONS) as MinorAction[]).filter((name) => options[name]);
 }
 
-/** V5-12. */
+/** Whether the main action has a run to pay for (V5-12): this turn's, or one that came after the last turn's action. */
 export function hasRun(fight: Conflict, fighter: Fighter): boolean {
-  return (turnOf(fight, fighter)?.moved ?? 0) > FEW_STEPS;
+  const turn = turnOf(fight, fighter);
+  return turn !== undefined && (turn.moved > FEW_STEPS || turn.owesRun === true);
+}
+
+export function countMove(turn: Turn, metres: number): void {
+  const breaksIntoRun = turn.moved <= FEW_STEPS && turn.moved + metres > FEW_STEPS;
+  if (breaksIntoRun && turn.acted && !turn.paidRun) turn.ranLate = true;
+  turn.moved += metres;
 }
 
 /** Those ticked, and those that the sheet and the map show: a weapon not yet drawn, a token that ran. */
@@ -39,8 +47,12 @@ export function minorLines(actions: MinorAction[]): Line[] {
   return actions.map((name) => line(name, -MINOR_ACTIONS[name].dice, MINOR_ACTIONS[name].rule));
 }
 
-export function doMinorActions(actions: MinorAction[], weapon: Weapon | undefined): void {
+export function doMinorActions({ fight, by, item, options }: Action<MinorOptions>, actions: MinorAction[]): void {
+  const [turn, weapon] = [turnOf(fight, by), asWeapon(item)];
+  if (turn && options.move && actions.includes("move")) turn.paidRun = true;
   if (!weapon) return;
-  if (actions.includes("draw")) weapon.data.readied = true;
   if (actions.includes("reload")) weapon.data.attacksMade = 0;
+  if (!actions.includes("draw")) return;
+  weapon.data.readied = true;
+  fitHands(by, [weapon]);
 }

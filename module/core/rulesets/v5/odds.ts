@@ -1,6 +1,6 @@
 import { binomial, say, type Chance, type Id } from "../../kernel";
 import { outcomeOf, type Handful, type Outcome, type Reading } from "./dice";
-import { marginsOf, net, type Contest, type Margins } from "./margins";
+import { marginsOf, net, type Contest, type Margins, type Side } from "./margins";
 
 type Likely<T> = T & { chance: number };
 
@@ -33,6 +33,16 @@ function readingsOf({ dice, hunger }: Handful): Likely<Reading>[] {
     }
   }
   return [...readings.values()];
+}
+
+/** The chance of at least so many successes, after any called shot is paid for. */
+export function chanceToScore(side: Side): (successes: number) => number {
+  const readings = readingsOf({ dice: side.pool.dice, hunger: 0 });
+  return (wanted) =>
+    Math.min(
+      1,
+      readings.reduce((sum, { successes, chance }) => (net(side, successes) >= wanted ? sum + chance : sum), 0),
+    );
 }
 
 /** The chance of each number that the attacker may have to beat. */

@@ -1,2 +1,14 @@
 /** What a bystander can see being done, besides attacks. Any other manoeuvre is its actor's secret. */
-export const OVERT = ["dodge", "endTurn", "escape", "move", "release", "test"];
+export const OVERT = [
+  "declare",
+  "decree",
+  "dodge",
+  "endTurn",
+  "escape",
+  "harm",
+  "minor",
+  "move",
+  "pass",
+  "release",
+  "test",
+];

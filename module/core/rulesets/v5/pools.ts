@@ -108,7 +108,7 @@ export function ownPool({ command, by, options }: Action<RollOptions>, recipe: R
 }
 
 /** The pool of someone who answers. `of` tells it from the other targets' pools. */
-export function opposingPool(command: Command, fighter: Fighter, recipe: Recipe, surge = false): Pool {
+export function opposingPool(command: Command | null, fighter: Fighter, recipe: Recipe, surge = false): Pool {
   const of = fighter.id;
   return poolFrom(
     tally(command, "defence", linesOf(fighter, recipe, { surge }), { of, secret: of }),

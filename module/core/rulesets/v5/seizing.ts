@@ -7,7 +7,7 @@ import { takeHold } from "./holds";
 import type { Side } from "./margins";
 import { MINOR_OPTIONS, minorActionsOf, minorLines } from "./minor-actions";
 import { hungerNotes, ownPool, ROLL_OPTIONS, rollForm } from "./pools";
-import { checkAction, turnOf } from "./turns/budget";
+import { checkPhase, turnOf } from "./turns/budget";
 import { closePhase } from "./turns/intent";
 import { BRAWL } from "./weapons";
 
@@ -29,7 +29,7 @@ export interface SeizePlan extends Preview {
 export function planSeize(act: Action<SeizeOptions>, bite?: Blow): SeizePlan {
   const { fight, command, by, target } = act;
   checkTarget(act, target, true);
-  checkAction(act, closePhase(fight, by, target));
+  checkPhase(act, closePhase(fight, by, target));
   const pool = ownPool(act, { ...BRAWL, rule: bite ? "V5-25" : "V5-34", lines: minorLines(minorActionsOf(act)) });
   const cost = tally(command, "successes", [bite && line("directBite", -1, "V5-26")]);
   const side: Side = { roller: by, name: "attack", label: bite ? "bite" : "grapple", pool, cost, passive: true };

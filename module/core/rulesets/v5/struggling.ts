@@ -1,16 +1,15 @@
 import { choose, line, refuse, say, tally, tell, who, type Preview, type Script } from "../../kernel";
 import { checkVampire } from "./blood";
-import type { TargetOptions } from "./bout";
+import { checkTarget, type TargetOptions } from "./bout";
 import { settle } from "./contest";
 import { BITE, blowOf, damageOf } from "./damage";
 import { surgesInDefence } from "./defences";
 import { feed } from "./feeding";
-import { oddsSecret } from "./forecast";
+import { contestOdds } from "./forecast";
 import type { Action, Conflict, Fighter } from "./game";
-import { captiveOf, holderOf, letGo } from "./holds";
+import { captiveOf, checkNamed, holderOf, letGo } from "./holds";
 import type { Contest, Side } from "./margins";
 import { minorActionsOf, minorLines, type MinorOptions } from "./minor-actions";
-import { chancesOf } from "./odds";
 import { hungerNotes, opposingPool, ownPool, type Recipe, type RollOptions } from "./pools";
 import { engage } from "./scuffle";
 import { markStruggle } from "./seizing";
@@ -57,9 +56,9 @@ function contestWith(act: Struggle, other: Fighter, escaping: boolean): Contest 
   return { attacker, defender: { roller: other, name: "struggle", pool: theirs, atRisk: !escaping }, tie: "defender" };
 }
 
-/** V5-R11. A holder whose action has gone elsewhere can do no more than hold on, like a defender under V5-R02. */
+/** A holder whose action has gone elsewhere (V5-R02), or who is held in turn (V5-35), can do no more than hold on. */
 function gripAgainstEscape(fight: Conflict, holder: Fighter): Grip | null {
-  return turnOf(fight, holder)?.acted ? "hold" : null;
+  return turnOf(fight, holder)?.acted || holderOf(fight, holder) ? "hold" : null;
 }
 
 /** V5-36, V5-37. Either of the pair may begin the turn's contest. */
@@ -68,6 +67,8 @@ export function planStruggle(act: Struggle, aim: Grip | "escape" | null): Strugg
   const escaping = aim === "escape";
   const [holder, held] = pairOf(act, escaping);
   const other = escaping ? holder : held;
+  checkNamed(act, other);
+  if (!escaping) checkTarget(act, held, true);
   if (aim === "bite" || aim === "feed") checkVampire(by);
   if (aim === "feed" && !held.state.bitten) act.object("V5.refusal.biteFirst", { who: who(held) });
   if (turnOf(fight, by)?.struggled) act.object("V5.refusal.struggled");
@@ -84,7 +85,7 @@ export function planStruggle(act: Struggle, aim: Grip | "escape" | null): Strugg
       ...hungerNotes(contest.attacker.pool),
       { text: say(escaping ? "V5.note.escape" : "V5.note.struggle", { who: who(other) }), rule: "V5-R11" },
     ],
-    odds: () => ({ chances: chancesOf(contest, opposed ? oddsSecret(fight, other) : undefined) }),
+    odds: () => contestOdds(fight, contest),
   };
 }
 

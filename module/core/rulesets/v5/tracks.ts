@@ -49,6 +49,11 @@ export function mark(fighter: Fighter, track: TrackName, hit: Marks): void {
   fighter.state[track] = marked(fighter.state[track], boxesOf(fighter.traits, track), hit);
 }
 
+/** Drops whatever is marked past the last box, as after Stamina has fallen. */
+export function fitTrack(fighter: Fighter, track: TrackName): void {
+  mark(fighter, track, { superficial: 0, aggravated: 0 });
+}
+
 /** V5-61. Never halved. */
 export function spendWillpower(fighter: Fighter): void {
   mark(fighter, "willpower", { superficial: 1, aggravated: 0 });

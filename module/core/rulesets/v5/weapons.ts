@@ -2,6 +2,7 @@ import { distance, gearOf, line, type Item } from "../../kernel";
 import type { Conflict, Fighter, V5, Weapon } from "./game";
 import type { Recipe } from "./pools";
 import type { Scuffle } from "./scuffle";
+import { joinSkirmish, skirmishOf } from "./skirmish";
 
 export const MODES = ["standard", "sniper", "showdown"] as const;
 export type Mode = (typeof MODES)[number];
@@ -69,11 +70,13 @@ export function recipeOf(weapon: Weapon | undefined, { scuffle, mode, beyond }: 
 
 /** V5-41. Only a fighter's first shot of the fight is a showdown. */
 export function modeFor(fight: Conflict, shooter: Fighter, mode: Mode): Mode {
-  return mode === "showdown" && fight.combat?.seats[shooter.id]?.fired ? "standard" : mode;
+  return mode === "showdown" && (fight.combat?.seats[shooter.id] ?? skirmishOf(fight, shooter))?.fired
+    ? "standard"
+    : mode;
 }
 
 /** V5-49 to V5-51. */
-const ATTACKS_PER_LOAD = { small: 1, standard: 2, large: 3 };
+export const ATTACKS_PER_LOAD = { small: 1, standard: 2, large: 3 };
 
 /** V5-48, V5-R14. Null when nobody counts. */
 export function attacksLeft(fight: Conflict, weapon: Weapon | undefined): number | null {
@@ -82,11 +85,28 @@ export function attacksLeft(fight: Conflict, weapon: Weapon | undefined): number
 }
 
 /** Counts an attack, hit or miss. */
-export function fire(fight: Conflict, shooter: Fighter, weapon: Weapon | undefined): void {
+export function fire(fight: Conflict, shooter: Fighter, weapon: Weapon | undefined, mode: Mode): void {
   if (!isGun(weapon)) return;
   if (attacksLeft(fight, weapon)) weapon.data.attacksMade += 1;
   const seat = fight.combat?.seats[shooter.id];
   if (seat) seat.fired = true;
+  else if (mode === "showdown") joinSkirmish(fight, shooter).fired = true;
+}
+
+const HANDS = 2;
+
+function handsFor({ data }: Weapon): number {
+  if (data.kind === "unarmed") return 0;
+  return data.kind === "twoHanded" || (data.kind === "firearm" && data.long) ? HANDS : 1;
+}
+
+/** Puts away whichever readied weapons the hands have no room for. Those in `first` have the first claim. */
+export function fitHands(fighter: Fighter, first: Weapon[]): void {
+  let free = HANDS;
+  for (const weapon of new Set([...first, ...gearOf(fighter, "v5Weapon")])) {
+    if (handsFor(weapon) > free) weapon.data.readied = false;
+    if (weapon.data.readied) free -= handsFor(weapon);
+  }
 }
 
 /** What can be used without a minor action. */

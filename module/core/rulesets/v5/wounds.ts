@@ -1,8 +1,8 @@
-import { confirm, has, impose, say, show, tell, who, type Script, type Tally } from "../../kernel";
+import { confirm, has, impose, say, secretly, show, tell, who, type Script, type Tally } from "../../kernel";
 import { cripple } from "./crippling";
 import { boxesFrom, NEEDED, type Blow, type CalledShot } from "./damage";
 import type { Conflict, Fighter, Marks } from "./game";
-import { letGo } from "./holds";
+import { endHolds, letGo } from "./holds";
 import { allAggravated, impaired, isVampire, mark, outOfFight, trackOf } from "./tracks";
 
 function destroy(fight: Conflict, victim: Fighter, key: string, rule: string): void {
@@ -19,7 +19,11 @@ function* collapse(fight: Conflict, victim: Fighter, burns: boolean, wasDown: bo
     else if (burns) destroy(fight, victim, "V5.told.destroyed", "V5-80");
     return;
   }
-  const asking = { text: say("V5.ask.dies", name), yes: say("V5.status.dead"), no: say("V5.inForce.comatose") };
+  const asking = {
+    text: secretly(victim, say("V5.ask.dies", name)),
+    yes: say("V5.status.dead"),
+    no: say("V5.inForce.comatose"),
+  };
   const dies = yield* confirm(victim, "dies", { ...asking, rule: "V5-80", gm: true, late: true });
   if (dies) destroy(fight, victim, "V5.told.dies", "V5-80");
   else tell(fight, say("V5.told.comatose", name), telling);
@@ -54,6 +58,12 @@ function tellMarks(
   show(fight, () => ({ kind: "track", track: trackOf(victim, "health"), secret }));
 }
 
+/** Whoever is out of the fight lets go, and nobody holds the dead. */
+export function dropOut(fight: Conflict, fighter: Fighter): void {
+  if (has(fighter, "dead")) endHolds(fight, fighter);
+  else if (outOfFight(fighter)) letGo(fight, fighter);
+}
+
 /** Every hurt comes this way: a blow, a bite, a feeding, a fire. */
 export function* wound(fight: Conflict, victim: Fighter, blow: Blow, damage: Tally): Script {
   const name = { who: who(victim) };
@@ -64,6 +74,7 @@ export function* wound(fight: Conflict, victim: Fighter, blow: Blow, damage: Tal
   }
   const [wasImpaired, wasDown] = [impaired(victim, "health"), allAggravated(victim, "health")];
   mark(victim, "health", boxes);
+  victim.state.drainedBy = null;
   tell(fight, say("V5.told.damage", { ...name, damage: damage.total }), { tone: "bad", tallies: [damage] });
   tellMarks(fight, victim, boxes);
   yield* finish(fight, victim, blow.called, damage.total);
@@ -73,7 +84,12 @@ export function* wound(fight: Conflict, victim: Fighter, blow: Blow, damage: Tal
     if (allAggravated(victim, "health")) yield* collapse(fight, victim, burns, wasDown);
     else if (wasImpaired && fight.settings.cripplingInjuries) yield* cripple(fight, victim);
     else if (!wasImpaired && impaired(victim, "health"))
-      tell(fight, say("V5.told.impaired", name), { rule: "V5-79", tone: "grave" });
+      tell(fight, say("V5.told.impaired", name), {
+        rule: "V5-79",
+        tone: "grave",
+        secret: victim.id,
+        instead: say("V5.told.badlyHurt", name),
+      });
   }
-  if (outOfFight(victim)) letGo(fight, victim);
+  dropOut(fight, victim);
 }

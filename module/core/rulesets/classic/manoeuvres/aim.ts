@@ -1,9 +1,9 @@
-import { has, refuse, say, tell, who } from "../../../kernel";
+import { refuse, say, tell, who } from "../../../kernel";
 import { shareOf, simpleAction, spend } from "../actions";
 import { manoeuvre, NO_OPTIONS, type Character, type Weapon } from "../game";
 import { turnOf } from "../status";
-import { fasterThanWalk } from "../traits";
-import { isRanged, weaponFor, wield } from "../weapons";
+import { fasterThanWalk, speeds } from "../traits";
+import { isRanged, mustSee, weaponFor, wield } from "../weapons";
 
 /** CL-18. */
 function untrained({ traits }: Character, { data }: Weapon): string | false {
@@ -27,11 +27,13 @@ export const aim = manoeuvre({
     const weapon = weaponFor(act, isRanged, "CLASSIC.refusal.notRanged");
     if (target === by) refuse("CLASSIC.refusal.self");
     const action = simpleAction(act);
-    // CL-19.
-    if (shareOf(action.claimed) !== null || turnOf(fight, by)?.rage) act.object("CLASSIC.refusal.aimTakesAll", named);
+    const turn = turnOf(fight, by);
+    // Aiming takes the turn (CL-19).
+    if (shareOf(action.claimed) !== null || turn?.rage) act.object("CLASSIC.refusal.aimTakesAll", named);
+    if ((turn?.moved ?? 0) > speeds(by).walk) act.object("CLASSIC.refusal.ranTooFarToAim", named);
     const lack = untrained(by, weapon);
     if (lack) act.object(lack, named);
-    if (has(by, "blinded")) act.object("CLASSIC.refusal.blind", named);
+    mustSee(act);
     // CL-20.
     if (fasterThanWalk(fight, target)) act.object("CLASSIC.refusal.tooFastToAim", { who: who(target) });
     return { ...action, weapon, notes: [{ text: say("CLASSIC.note.aim"), rule: "CL-16" }] };

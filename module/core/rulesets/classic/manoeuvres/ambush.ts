@@ -1,11 +1,21 @@
 import { group, line, refuse, say, tell, who } from "../../../kernel";
 import { actionRoll, claim, costOf, spend } from "../actions";
-import { manoeuvre } from "../game";
+import { coordination, spendOrders } from "../difficulty";
+import { manoeuvre, type Act } from "../game";
 import { contestOdds, EFFORT, prepare, test } from "../rolls";
+import { holderOf } from "../status";
 import { STANDARD_DIFFICULTY } from "../tables";
 import { handicaps, poolLines } from "../traits";
 
 const WATCH = { attribute: "perception", ability: "alertness", rule: "CL-62" } as const;
+
+/** Nobody is surprised by someone whom they are fighting, or have already spotted. */
+function isOnGuard({ fight, by, target }: Act): boolean {
+  const { lastTarget = {} } = fight.combat ?? {};
+  const fighting = lastTarget[by.id] === target.id || lastTarget[target.id] === by.id;
+  const grappling = holderOf(fight, by) === target || holderOf(fight, target) === by;
+  return by.state.spottedBy.includes(target.id) || fighting || grappling;
+}
 
 /** CL-62. */
 export const ambush = manoeuvre({
@@ -18,8 +28,10 @@ export const ambush = manoeuvre({
     const { fight, by, target } = act;
     if (target === by) refuse("CLASSIC.refusal.self");
     const claimed = claim(act, "sneak");
+    if (isOnGuard(act)) act.object("CLASSIC.refusal.onGuard", { who: who(by), target: who(target) });
     const base = line("base", STANDARD_DIFFICULTY, "CL-62");
-    const sneak = actionRoll(act, { name: "stealth", use: "sneak", claimed, difficulty: [base] });
+    const difficulty = [base, coordination(act, "task", [base])];
+    const sneak = actionRoll(act, { name: "stealth", use: "sneak", claimed, difficulty });
     const watch = prepare(fight, null, target, "alertness", {
       pool: poolLines(fight, target, WATCH),
       difficulty: [base, ...handicaps(target, WATCH)],
@@ -35,8 +47,10 @@ export const ambush = manoeuvre({
   },
   *run({ fight, by, target }, { claimed, sneak, watch }) {
     spend(fight, by, claimed);
+    spendOrders(by, "task");
     const dice = (yield* test(fight, sneak)) - (yield* test(fight, watch));
     by.state.ambush = dice > 0 ? { target: target.id, dice } : null;
+    if (dice <= 0 && fight.combat) by.state.spottedBy.push(target.id);
     const key = dice > 0 ? "CLASSIC.tell.ambushes" : "CLASSIC.tell.spotted";
     tell(fight, say(key, { who: who(by), target: who(target), n: dice }), {
       rule: "CL-62",

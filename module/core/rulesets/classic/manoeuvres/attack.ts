@@ -2,7 +2,6 @@ import {
   choice,
   flag,
   group,
-  has,
   line,
   maybe,
   refuse,
@@ -14,7 +13,7 @@ import {
   type Note,
   type Value,
 } from "../../../kernel";
-import { costWithRounds, shareOf, type Claim } from "../actions";
+import { costWithRounds, type Claim } from "../actions";
 import { attackOdds } from "../attack-odds";
 import { coverAgainstShot, duckedDown } from "../cover";
 import { damageLines, dealDamage, impactOn } from "../damage";
@@ -23,6 +22,7 @@ import { claimAttack, planExchange, playExchange, type Exchange } from "../excha
 import { DAMAGE_TYPE, manoeuvre, type Act, type Weapon } from "../game";
 import { bandOf, mustReach, RANGE_OPTION, tenthsUp, yardsBetween } from "../range";
 import { EFFORT } from "../rolls";
+import { turnOf } from "../status";
 import { FIRE_MODES, keysOf, LOCATIONS } from "../tables";
 import { fasterThanWalk } from "../traits";
 import {
@@ -58,29 +58,31 @@ function strikeOf({ by, options }: Attack): Strike {
   return options.strike ?? strikesOf(by)[0];
 }
 
-function armOf(act: Attack): Arm {
-  if (act.item) return weaponArm(weaponFor(act, isWeapon, "CLASSIC.refusal.notWeapon"));
+function bareArm(act: Attack): Arm {
   const strike = strikeOf(act);
   if (!strikesOf(act.by).includes(strike)) act.object("CLASSIC.refusal.wrongForm", { who: who(act.by) });
   return strikeArm(act.by, strike);
 }
 
-/** CL-16, CL-17, CL-R06. One single shot from a whole pool, with the same weapon at the same slow target. */
-function aimHolds({ fight, by, target, options }: Attack, weapon: Weapon, claimed: Claim): boolean {
+/** Whether the pool is split among more than one shot. */
+function firesSeveral({ fight, by }: Attack, claimed: Claim): boolean {
+  const others = turnOf(fight, by)?.actions.filter((each) => each !== claimed) ?? [];
+  return others.some(({ use }) => use === "shoot" || use === "throw" || use === "coverFire");
+}
+
+/** An aim helps one single shot (CL-17), with the same weapon at the same slow target (CL-R06). */
+function aimHolds(act: Attack, weapon: Weapon, claimed: Claim): boolean {
+  const { fight, by, target, options } = act;
   const { aim } = by.state;
-  const single = options.mode === "single" && shareOf(claimed) === null;
+  const single = options.mode === "single" && !firesSeveral(act, claimed);
   return single && aim?.target === target.id && aim.weapon === weapon.id && !fasterThanWalk(fight, target);
 }
 
 function shotOf(act: Attack, weapon: Weapon, claimed: Claim): Shot {
   const { fight, by, target, options } = act;
-  if (has(by, "blinded")) act.object("CLASSIC.refusal.blind", { who: who(by) });
   const band = bandOf(act, weapon, options.range);
   // CL-R09.
-  if (
-    coverAgainstShot(target, band === "pointBlank") === "superior" &&
-    !["torso", "head", "eye"].includes(options.location)
-  ) {
+  if (coverAgainstShot(target) === "superior" && !["torso", "head", "eye"].includes(options.location)) {
     act.object("CLASSIC.refusal.onlyTheHead", { who: who(target) });
   }
   return {
@@ -144,8 +146,10 @@ export const attack = manoeuvre({
   },
   plan(act) {
     const { fight, by, target, item, options, command } = act;
-    const arm = armOf(act);
-    const claimed = claimAttack(act, arm);
+    const armed = item && weaponArm(weaponFor(act, isWeapon, "CLASSIC.refusal.notWeapon"));
+    if (isRanged(item)) mustBeAbleToFire(act, item, 1);
+    const claimed = claimAttack(act, armed?.use ?? "brawl");
+    const arm = armed ?? bareArm(act);
     const shot = isRanged(item) ? shotOf(act, item, claimed) : null;
     const rounds = isRanged(item) ? roundsFor(act, item, options.mode) : 0;
     if (isRanged(item)) mustBeAbleToFire(act, item, rounds);

@@ -1,5 +1,5 @@
 import { choice, count, flag, group, line, say } from "../../../kernel";
-import { coordination } from "../difficulty";
+import { coordination, spendOrders } from "../difficulty";
 import { manoeuvre } from "../game";
 import { EFFORT, effortOf, prepare, previewOf, test } from "../rolls";
 import { ABILITIES, ATTRIBUTES, STANDARD_DIFFICULTY } from "../tables";
@@ -36,7 +36,7 @@ export const check = manoeuvre({
     return previewOf(prepare(fight, act.command, by, "check", recipe));
   },
   *run({ fight, by, options }, { roll }) {
-    if (options.coordinated && by.state.orders?.task === "task") by.state.orders = null;
+    if (options.coordinated) spendOrders(by, "task");
     yield* test(fight, roll);
   },
 });

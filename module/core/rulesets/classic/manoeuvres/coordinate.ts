@@ -31,10 +31,10 @@ export const coordinate = manoeuvre({
   targets: "many",
   plan(act) {
     const { by, targets, options } = act;
-    if (targets.length === 0) refuse("CLASSIC.refusal.noAllies");
-    if (targets.includes(by)) refuse("CLASSIC.refusal.self");
     const claimed = claim(act, "coordinate");
     if (by.traits.leadership < 3) act.object("CLASSIC.refusal.noLeader", { who: who(by) });
+    if (targets.length === 0) refuse("CLASSIC.refusal.noAllies");
+    if (targets.includes(by)) refuse("CLASSIC.refusal.self");
     const difficulty = [line("base", options.plan === "basic" ? 6 : 8, "CL-29")];
     const roll = actionRoll(act, { name: "coordinate", use: "coordinate", claimed, difficulty });
     return { ...previewOf(roll), claimed, cost: costOf(claimed) };

@@ -1,19 +1,21 @@
 import {
   group,
-  has,
   line,
   refuse,
   say,
   show,
   tally,
   tell,
+  verbatim,
   who,
   withinDiceLimit,
+  type Odds,
   type Script,
   type Tally,
 } from "../../../kernel";
 import { claim, costWithRounds, cutTo, shareOf, spend } from "../actions";
 import { botchChance, marked, read, withinLimits, type Terms } from "../dice";
+import { coordination, spendOrders } from "../difficulty";
 import { manoeuvre, type Act, type Character } from "../game";
 import { outOfFight } from "../health";
 import { mustBeInRange } from "../range";
@@ -59,6 +61,17 @@ function* keepHeadsDown({ fight, by }: Act, pool: Tally, readings: Reading[], ea
   }
 }
 
+const WILLPOWERS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** The odds for someone who does not know the opponents' Willpower. */
+function chancesByWillpower(terms: Omit<Terms, "difficulty">): Odds["reach"] {
+  const bars = WILLPOWERS.map((difficulty) => ({
+    label: verbatim(difficulty),
+    chance: chanceOf({ terms: { ...terms, difficulty }, needed: 1 }),
+  }));
+  return { caption: say("CLASSIC.odds.byWillpower"), bars };
+}
+
 /** CL-50, CL-R20. */
 export const coverFire = manoeuvre({
   id: "coverFire",
@@ -71,12 +84,11 @@ export const coverFire = manoeuvre({
   plan(act) {
     const { fight, by, targets, command } = act;
     const weapon = weaponFor(act, isGun, "CLASSIC.refusal.notGun");
-    if (targets.length === 0) refuse("FIGHT.refusal.noTarget");
-    if (targets.includes(by)) refuse("CLASSIC.refusal.self");
     const claimed = claim(act, "coverFire");
-    if (has(by, "blinded")) act.object("CLASSIC.refusal.blind", { who: who(by) });
     const rounds = Math.max(2, weapon.data.rate);
     mustBeAbleToFire(act, weapon, rounds);
+    if (targets.length === 0) refuse("FIGHT.refusal.noTarget");
+    if (targets.includes(by)) refuse("CLASSIC.refusal.self");
     const pool = tally(command, "pool", cutTo(poolLines(fight, by, POOLS.coverFire), shareOf(claimed), "CL-64"), {
       secret: by.id,
     });
@@ -84,7 +96,8 @@ export const coverFire = manoeuvre({
     const readings = targets.map((target): Reading => {
       mustBeInRange(act, target, weapon);
       if (outOfFight(target)) act.object("CLASSIC.refusal.pastCaring", { who: who(target) });
-      const nerve = tally(command, "difficulty", [line("willpower", target.traits.willpower, "CL-50")], {
+      const lines = [line("willpower", target.traits.willpower, "CL-50")];
+      const nerve = tally(command, "difficulty", [...lines, coordination(act, "task", lines)], {
         of: target.id,
         secret: target.id,
       });
@@ -103,6 +116,8 @@ export const coverFire = manoeuvre({
       tallies: [pool, ...readings.map(({ nerve }) => nerve)],
       notes: [{ text: say("CLASSIC.note.coverFire"), rule: "CL-52" }],
       odds: () => ({
+        restsOn: [pool],
+        reach: chancesByWillpower(shared),
         chances: [
           ...readings.map(({ target, terms }) => ({
             label: say("CLASSIC.odds.dives", { who: who(target) }),
@@ -116,6 +131,7 @@ export const coverFire = manoeuvre({
   },
   *run(act, { weapon, claimed, rounds, pool, readings, weakest }) {
     spend(act.fight, act.by, claimed);
+    spendOrders(act.by, "task");
     wield(act.by, weapon);
     fire(act, weapon, rounds);
     yield* keepHeadsDown(act, pool, readings, weakest.terms);

@@ -1,10 +1,10 @@
 import { choice, group, refuse, say, tell, who } from "../../../kernel";
-import { hasWholeAction, mustBeAble } from "../actions";
+import { hasWholeAction, mustBeAble, mustNotReel } from "../actions";
 import { manoeuvre } from "../game";
 import { turnOf } from "../status";
 import { DEFENCES } from "../tables";
 
-/** CL-37. An action set aside before the attack comes needs no Willpower (CL-65). */
+/** Sets the action aside for a dodge (CL-37), a block or a parry, so that switching to it (CL-65) never costs Willpower. */
 export const declareDefence = manoeuvre({
   id: "declareDefence",
   icon: "shield",
@@ -14,6 +14,7 @@ export const declareDefence = manoeuvre({
     const named = { who: who(act.by) };
     const turn = turnOf(act.fight, act.by) ?? refuse("CLASSIC.refusal.notInCombat", named);
     mustBeAble(act);
+    mustNotReel(act);
     if (!hasWholeAction(turn)) act.object("CLASSIC.refusal.noWholeAction", named);
     return { turn, cost: say("CLASSIC.cost.action") };
   },

@@ -1,8 +1,8 @@
 import { group, maybe, refuse, say, who } from "../../../kernel";
 import { simpleAction, spend } from "../actions";
-import { getBehind, hitTheGround } from "../cover";
+import { getBehind, hitTheGround, markDive } from "../cover";
 import { COVER, manoeuvre } from "../game";
-import { heldFast, turnOf } from "../status";
+import { heldFast } from "../status";
 import { TERRAINS } from "../tables";
 
 /** CL-52, CL-R20. The action that cover fire forces. */
@@ -14,6 +14,7 @@ export const dive = manoeuvre({
   plan(act) {
     const { fight, by, options } = act;
     if (!by.state.pinned) refuse("CLASSIC.refusal.notPinned", { who: who(by) });
+    const action = simpleAction(act, "dive");
     const seeks = by.state.cover === "none" && !heldFast(fight, by);
     const nearest = seeks ? TERRAINS[fight.scene.terrain].reaches : by.state.cover;
     const cover = options.cover ?? nearest;
@@ -21,14 +22,13 @@ export const dive = manoeuvre({
       cover === "none"
         ? say("CLASSIC.note.diveFlat")
         : say("CLASSIC.note.diveTo", { cover: say(`CLASSIC.choice.cover.${cover}`) });
-    return { ...simpleAction(act, "dive"), cover, notes: [{ text, rule: "CL-52" }] };
+    return { ...action, cover, notes: [{ text, rule: "CL-52" }] };
   },
   run({ fight, by }, { claimed, cover }): undefined {
     spend(fight, by, claimed);
     by.state.pinned = false;
     if (cover === "none") hitTheGround(fight, by, "CL-52");
     else getBehind(fight, by, cover);
-    const turn = turnOf(fight, by);
-    if (turn) turn.dived = true;
+    markDive(fight, by);
   },
 });

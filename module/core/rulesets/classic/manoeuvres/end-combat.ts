@@ -1,5 +1,6 @@
-import { combatants, lift, runningCombat, say, tell } from "../../../kernel";
+import { outsideOtherCombats, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
+import { leaveFight } from "../status";
 
 export const endCombat = manoeuvre({
   id: "endCombat",
@@ -11,10 +12,8 @@ export const endCombat = manoeuvre({
     return {};
   },
   run({ fight }): undefined {
-    for (const character of combatants(fight)) {
-      lift(character, "stunned", "dazed");
-      Object.assign(character.state, { aim: null, ambush: null, orders: null, pinned: false, exposed: false });
-    }
+    // Bystanders too, and those who were taken off the tracker.
+    for (const character of outsideOtherCombats(fight)) leaveFight(character);
     fight.combat = null;
     tell(fight, say("CLASSIC.tell.combatOver"));
   },

@@ -1,7 +1,8 @@
-import { lift, say, tell } from "../../../kernel";
+import { lift, outsideOtherCombats, say, tell } from "../../../kernel";
 import { manoeuvre, NO_OPTIONS } from "../game";
 import { BOXES } from "../health";
 import { regenerate, regenerates } from "../regeneration";
+import { leaveFight } from "../status";
 
 export const endScene = manoeuvre({
   id: "endScene",
@@ -15,10 +16,10 @@ export const endScene = manoeuvre({
   },
   run({ fight }): undefined {
     tell(fight, say("CLASSIC.tell.sceneOver"));
-    for (const character of fight.cast.values()) {
-      lift(character, "stunned", "dazed", "frenzy");
-      Object.assign(character.state, { aim: null, ambush: null, orders: null, cover: "none" });
-      Object.assign(character.state, { pinned: false, exposed: false, moving: false, rallied: false });
+    for (const character of outsideOtherCombats(fight)) {
+      leaveFight(character);
+      lift(character, "frenzy");
+      Object.assign(character.state, { cover: "none", moving: false, rallied: false, reeling: false, fallen: [] });
       if (regenerates(character)) regenerate(fight, character, BOXES);
     }
   },

@@ -18,7 +18,7 @@ export const grapple = manoeuvre({
   targets: "one",
   family: "attack",
   plan(act) {
-    const claimed = claimAttack(act, GRIP);
+    const claimed = claimAttack(act, GRIP.use);
     mustReach(act, act.target);
     const exchange = planExchange(act, GRIP, claimed, "torso", null);
     return { exchange, cost: costOf(claimed), tallies: exchange.roll?.tallies, odds: () => hitOdds(exchange.roll) };

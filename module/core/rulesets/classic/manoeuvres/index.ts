@@ -14,6 +14,7 @@ import { frenzy } from "./frenzy";
 import { grapple } from "./grapple";
 import { harm } from "./harm";
 import { ignorePain } from "./ignore-pain";
+import { initiativeCorrections } from "./initiative";
 import { move } from "./move";
 import { passTime } from "./pass-time";
 import { pickUp } from "./pick-up";
@@ -48,6 +49,7 @@ export const manoeuvres = [
   frenzy,
   harm,
   ignorePain,
+  ...initiativeCorrections,
   move,
   passTime,
   pickUp,

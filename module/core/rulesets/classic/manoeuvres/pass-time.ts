@@ -1,13 +1,16 @@
-import { passTimeOf } from "../../../kernel";
+import { inOtherCombat, passTimeOf } from "../../../kernel";
 import type { Classic } from "../game";
 import { regenerate, regenerates } from "../regeneration";
-import { turnOf } from "../status";
+import { recoverWits, turnOf } from "../status";
 import { ROUND_SECONDS } from "../tables";
 
-/** CL-86. Out of combat a werewolf heals without rolling. */
+/** Out of combat, a Stun or a Daze passes in a round, an aim or a plan in two, and a werewolf heals unrolled (CL-86). */
 export const passTime = passTimeOf<Classic>((fight, seconds) => {
   const rounds = Math.floor(seconds / ROUND_SECONDS);
   for (const character of fight.cast.values()) {
-    if (regenerates(character) && !turnOf(fight, character)) regenerate(fight, character, rounds);
+    if (rounds === 0 || turnOf(fight, character) || inOtherCombat(fight, character)) continue;
+    recoverWits(character);
+    if (rounds > 1) Object.assign(character.state, { aim: null, orders: null });
+    if (regenerates(character)) regenerate(fight, character, rounds);
   }
 });

@@ -1,7 +1,8 @@
 import { refuse, say, tell, who } from "../../../kernel";
 import { simpleAction, spend } from "../actions";
+import { forgetRecovered, mustReachWeapon } from "../dropped";
 import { manoeuvre, NO_OPTIONS } from "../game";
-import { isWeapon, wield } from "../weapons";
+import { isWeapon, mustHaveHands, wield } from "../weapons";
 
 /** CL-R08. */
 export const pickUp = manoeuvre({
@@ -12,11 +13,14 @@ export const pickUp = manoeuvre({
   uses: (item) => isWeapon(item) && item.data.dropped,
   plan(act) {
     const weapon = isWeapon(act.item) && act.item.data.dropped ? act.item : refuse("CLASSIC.refusal.notDropped");
+    mustHaveHands(act);
+    mustReachWeapon(act, weapon);
     return { ...simpleAction(act), weapon };
   },
   run({ fight, by }, { claimed, weapon }): undefined {
     spend(fight, by, claimed);
     weapon.data.dropped = false;
+    forgetRecovered(by);
     wield(by, weapon);
     tell(fight, say("CLASSIC.tell.picksUp", { who: who(by), weapon: weapon.name }), { rule: "CL-21" });
   },

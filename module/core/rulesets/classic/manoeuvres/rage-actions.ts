@@ -1,4 +1,5 @@
 import { count, group, refuse, say, who } from "../../../kernel";
+import { mustNotBeAiming } from "../actions";
 import { manoeuvre } from "../game";
 import { buyRageActions, mustHaveRage, rageActionLimit } from "../rage";
 import { turnOf } from "../status";
@@ -12,13 +13,15 @@ export const rageActions = manoeuvre({
   plan(act) {
     const { fight, by, options } = act;
     const named = { who: who(by) };
-    mustHaveRage(act, options.actions);
+    mustHaveRage(act, 1);
     const turn = turnOf(fight, by) ?? refuse("CLASSIC.refusal.notInCombat", named);
     if (!fight.combat?.opening) act.object("CLASSIC.refusal.tooLateToRage");
     if (turn.split) act.object("CLASSIC.refusal.rageOrSplit", named);
-    if (turn.aiming) act.object("CLASSIC.refusal.aiming", named);
+    mustNotBeAiming(act);
     const most = rageActionLimit(by);
-    if ((turn.rage?.bought ?? 0) + options.actions > most) act.object("CLASSIC.refusal.rageLimit", { ...named, most });
+    const room = most - (turn.rage?.bought ?? 0);
+    if (room <= 0 || options.actions > room) act.object("CLASSIC.refusal.rageLimit", { ...named, most });
+    mustHaveRage(act, options.actions);
     return { turn, cost: say("CLASSIC.cost.rage", { n: options.actions }) };
   },
   run({ fight, by, options }, { turn }): undefined {

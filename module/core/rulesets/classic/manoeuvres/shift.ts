@@ -1,9 +1,10 @@
 import { choice, flag, group, line, refuse, say, tell, who, type Preview } from "../../../kernel";
-import { actionRoll, claim, costOf, mustBeAble, spend, type Claim } from "../actions";
+import { actionRoll, claim, costOf, mustBeAble, mustNotBeAiming, spend, type Claim } from "../actions";
 import { manoeuvre } from "../game";
 import { mustBeWerewolf, mustHaveRage, spendRage } from "../rage";
 import { EFFORT, previewOf, test, type Roll } from "../rolls";
 import { FORMS, keysOf } from "../tables";
+import { hasHands, rageLeft } from "../traits";
 
 const ORDER = keysOf(FORMS);
 
@@ -27,8 +28,11 @@ export const shift = manoeuvre({
     if (options.form === from) refuse("CLASSIC.refusal.sameForm", { who: who(by) });
     if (options.form === by.traits.birthForm)
       return { claimed: "free", notes: [{ text: say("CLASSIC.note.birthForm"), rule: "CL-85" }] };
+    mustBeAble(act);
+    mustNotBeAiming(act);
+    // With no Rage, only the action can pay.
+    if (rageLeft(by) === 0) claim(act, "shift");
     if (options.useRage) {
-      mustBeAble(act);
       mustHaveRage(act, 1);
       return { claimed: "free", rage: 1, cost: say("CLASSIC.cost.rage", { n: 1 }) };
     }
@@ -48,6 +52,7 @@ export const shift = manoeuvre({
     if (rage) spendRage(by, rage);
     const changes = !roll || (yield* test(fight, roll)) >= roll.needed;
     if (changes) by.state.form = options.form;
+    if (!hasHands(by)) by.state.aim = null;
     const data = { who: who(by), form: say(`CLASSIC.choice.form.${by.state.form}`) };
     tell(fight, say(changes ? "CLASSIC.tell.shifts" : "CLASSIC.tell.staysInForm", data), { rule: "CL-85" });
   },

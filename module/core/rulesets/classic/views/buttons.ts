@@ -14,8 +14,8 @@ import { split } from "../manoeuvres/split";
 import { standUp } from "../manoeuvres/stand-up";
 import { takeCover } from "../manoeuvres/take-cover";
 import { rageActionLimit } from "../rage";
-import { disability, isActing, turnOf } from "../status";
-import { rageLeft } from "../traits";
+import { disability, isActing, isReeling, turnOf } from "../status";
+import { hasHands, rageLeft } from "../traits";
 import { inHand, isGun, isRanged } from "../weapons";
 
 export const { button, direct } = buttonMakers("CLASSIC");
@@ -27,7 +27,7 @@ export function weaponButtons(by: Character, weapon: Weapon): Button[] {
   return [
     button(attack, by, using),
     ...when(isRanged(weapon), button(aim, by, using)),
-    ...when(isGun(weapon), button(coverFire, by, using)),
+    ...when(isGun(weapon) && capacity !== 1, button(coverFire, by, using)),
     ...when(isRanged(weapon) && loaded < capacity, direct(reload, by, using)),
   ];
 }
@@ -40,7 +40,11 @@ export function declarations(fight: Fight, by: Character): Button[] {
   const mayRage =
     fight.combat?.opening === true && !turn.split && rageLeft(by) > 0 && (turn.rage?.bought ?? 0) < rageActionLimit(by);
   return [
-    ...when(undecided, { ...direct(declareDefence, by), label: say("CLASSIC.button.readyDodge") }),
+    // A dodge needs no readying unless the world asks Willpower for switching to one.
+    ...when(undecided && fight.settings.defenceCost === "willpower", {
+      ...direct(declareDefence, by),
+      label: say("CLASSIC.button.readyDodge"),
+    }),
     ...when(undecided && !turn.rage, button(split, by)),
     ...when(mayRage, button(rageActions, by)),
   ];
@@ -50,8 +54,9 @@ export function declarations(fight: Fight, by: Character): Button[] {
 export function turnButtons(fight: Fight, by: Character): Button[] {
   if (!isActing(fight, by)) return [];
   if (!mayAct(fight, by)) return [button(takeCover, by)];
+  if (isReeling(by)) return [direct(standUp, by)];
   if (by.state.pinned) return [button(dive, by)];
-  const weapon = inHand(by) ?? gearOf(by, "classicWeapon")[0];
+  const weapon = hasHands(by) ? (inHand(by) ?? gearOf(by, "classicWeapon")[0]) : undefined;
   const targets = by.state.aim ? [by.state.aim.target] : undefined;
   const armed = weapon ? weaponButtons(by, weapon) : [];
   return [

@@ -1,4 +1,4 @@
-import { has, say, when, who, type InForce } from "../../../kernel";
+import { has, overt, say, when, who, type Button, type InForce, type Status } from "../../../kernel";
 import type { Character, Fight } from "../game";
 import { healthLevel, incapacitated } from "../health";
 import { attack } from "../manoeuvres/attack";
@@ -9,49 +9,52 @@ import { release } from "../manoeuvres/release";
 import { shakeOff } from "../manoeuvres/shake-off";
 import { squeeze } from "../manoeuvres/squeeze";
 import { standUp } from "../manoeuvres/stand-up";
-import { holderOf, turnOf, woundPenalty } from "../status";
-import { COVERS } from "../tables";
+import { CONDITIONS, holderOf, isReeling, turnOf, woundPenalty, type Condition } from "../status";
+import { COVERS, keysOf } from "../tables";
 import { fasterThanWalk, formOf, rageLeft } from "../traits";
 import { inHand } from "../weapons";
 import { button, direct } from "./buttons";
 
 function injuries(fight: Fight, character: Character): InForce[] {
-  const raging = rageLeft(character) > 0;
   const level = healthLevel(character);
   if (incapacitated(character))
-    return [{ text: say("CLASSIC.status.incapacitated"), marker: "incapacitated", rule: "CL-80", tone: "grave" }];
+    return overt({ text: say("CLASSIC.status.incapacitated"), marker: "incapacitated", rule: "CL-80", tone: "grave" });
+  if (!level || level.penalty === 0) return [];
   const hurts = woundPenalty(fight, character) < 0;
-  const entries: InForce[] = [];
-  if (level && level.penalty < 0) {
-    const name = say(`CLASSIC.level.${level.name}`);
-    const buttons = when(hurts && raging && turnOf(fight, character) !== undefined, direct(ignorePain, character));
-    entries.push({
+  const name = say(`CLASSIC.level.${level.name}`);
+  const mayIgnore = hurts && rageLeft(character) > 0 && turnOf(fight, character) !== undefined;
+  return [
+    {
       text: hurts ? name : say("CLASSIC.force.painless", { level: name }),
       rule: "CL-80",
       tone: "bad",
-      secret: character.id,
-      buttons,
+      buttons: when(mayIgnore, direct(ignorePain, character)),
+    },
+  ];
+}
+
+function waysOut(character: Character, condition: Condition): Button[] {
+  if (condition === "prone") return [direct(standUp, character)];
+  return when(condition === "stunned" && rageLeft(character) > 0, direct(shakeOff, character));
+}
+
+function conditions(_: Fight, character: Character): InForce[] {
+  return keysOf(CONDITIONS)
+    .filter((condition) => has(character, condition))
+    .map((condition) => {
+      const { rule, secret }: Status = CONDITIONS[condition];
+      const buttons = waysOut(character, condition);
+      if (condition === "prone" && isReeling(character))
+        return { text: say("CLASSIC.force.reeling"), rule: "CL-35", tone: "bad", overt: true, buttons };
+      return { text: say(`CLASSIC.status.${condition}`), rule, tone: "bad", overt: !secret, buttons };
     });
-  }
-  if (has(character, "stunned") && raging) {
-    entries.push({
-      text: say("CLASSIC.force.stunned"),
-      rule: "CL-89",
-      tone: "bad",
-      secret: character.id,
-      buttons: [direct(shakeOff, character)],
-    });
-  }
-  if (has(character, "prone"))
-    entries.push({ text: say("CLASSIC.force.prone"), rule: "CL-92", buttons: [direct(standUp, character)] });
-  return entries;
 }
 
 function position(fight: Fight, character: Character): InForce[] {
   const { cover, exposed, pinned } = character.state;
   // To an onlooker, the wolf form is only a wolf.
   const form = formOf(character);
-  return [
+  return overt(
     ...when<InForce>(form !== "human", {
       text: say(`CLASSIC.choice.form.${form}`),
       rule: "CL-84",
@@ -72,7 +75,7 @@ function position(fight: Fight, character: Character): InForce[] {
       tone: "bad",
       buttons: [button(dive, character)],
     }),
-  ];
+  );
 }
 
 function advantages(fight: Fight, character: Character): InForce[] {
@@ -84,6 +87,7 @@ function advantages(fight: Fight, character: Character): InForce[] {
       text: say("CLASSIC.force.aiming", { target: who(aim.target) }),
       marker: "aiming",
       rule: "CL-14",
+      overt: true,
       tone: "good",
       buttons,
     });
@@ -91,7 +95,7 @@ function advantages(fight: Fight, character: Character): InForce[] {
   if (ambush && fight.cast.has(ambush.target)) {
     const buttons = [button(attack, character, { targets: [ambush.target], with: inHand(character)?.id })];
     const text = say("CLASSIC.force.ambush", { target: who(ambush.target), n: ambush.dice });
-    entries.push({ text, rule: "CL-62", tone: "good", secret: character.id, buttons });
+    entries.push({ text, rule: "CL-62", tone: "good", buttons });
   }
   if (orders) {
     const text = say("CLASSIC.force.orders", { task: say(`CLASSIC.choice.task.${orders.task}`), n: orders.successes });
@@ -109,15 +113,19 @@ function holds(fight: Fight, character: Character): InForce[] {
       return {
         text: say("CLASSIC.force.holding", { target: who(id) }),
         rule: "CL-71",
+        overt: true,
         buttons: [button(squeeze, character, held), direct(release, character, held)],
       };
     });
   if (!holder) return entries;
   const text = say("CLASSIC.force.held", { holder: who(holder) });
-  return [...entries, { text, marker: "held", rule: "CL-71", tone: "bad", buttons: [button(escape, character)] }];
+  return [
+    ...entries,
+    { text, marker: "held", overt: true, rule: "CL-71", tone: "bad", buttons: [button(escape, character)] },
+  ];
 }
 
 export function inForce(fight: Fight, character: Character): InForce[] {
   if (has(character, "dead")) return [];
-  return [injuries, position, advantages, holds].flatMap((part) => part(fight, character));
+  return [injuries, conditions, position, advantages, holds].flatMap((part) => part(fight, character));
 }

@@ -11,7 +11,9 @@ import {
   type Text,
   type Widget,
 } from "../../../kernel";
+import { mayAct, nextPool } from "../actions";
 import { soakLines } from "../damage";
+import { withinLimits } from "../dice";
 import type { Character, Fight, Weapon } from "../game";
 import { healthTrack, MARKS } from "../health";
 import { ambush } from "../manoeuvres/ambush";
@@ -27,19 +29,18 @@ import { shift } from "../manoeuvres/shift";
 import { split } from "../manoeuvres/split";
 import { bareTest } from "../manoeuvres/test";
 import { regenerates } from "../regeneration";
-import { turnOf } from "../status";
-import { ABILITIES, ATTRIBUTES, DAMAGE_TYPES, HEALTH_LEVELS, POOLS, type Ability, type Attribute } from "../tables";
+import { disability, isReeling, turnOf } from "../status";
 import {
-  attribute,
-  isWerewolf,
-  poolLines,
-  poolSize,
-  rageLeft,
-  speeds,
-  totalOf,
-  willpowerLeft,
-  type Lines,
-} from "../traits";
+  ABILITIES,
+  ATTRIBUTES,
+  DAMAGE_TYPES,
+  HEALTH_LEVELS,
+  POOLS,
+  type Ability,
+  type Attribute,
+  type Form,
+} from "../tables";
+import { attribute, handicaps, isWerewolf, rageLeft, speeds, totalOf, willpowerLeft, type Lines } from "../traits";
 import { isRanged, strikesOf, weaponArm } from "../weapons";
 import { button, weaponButtons } from "./buttons";
 
@@ -88,11 +89,12 @@ function traitPanels(character: Character): Panel[] {
 
 function weaponSummary(fight: Fight, character: Character, weapon: Weapon): Text[] {
   const { data } = weapon;
+  const { use } = weaponArm(weapon);
   const damage = { n: data.damage, type: say(`CLASSIC.damage.${data.damageType}`) };
   return [
     say("CLASSIC.summary.pool", {
-      n: poolSize(fight, character, POOLS[weaponArm(weapon).use]),
-      difficulty: data.difficulty,
+      n: Math.max(0, totalOf(nextPool(fight, character, use))),
+      difficulty: withinLimits(data.difficulty + totalOf(handicaps(character, POOLS[use]))),
     }),
     say(data.addsStrength ? "CLASSIC.summary.strengthDamage" : "CLASSIC.summary.damage", damage),
     ...when(isRanged(weapon), say("CLASSIC.summary.range", { range: data.range, rate: data.rate })),
@@ -129,6 +131,16 @@ function figure(label: Text, lines: Lines, rule: string): FigureWidget {
   };
 }
 
+/** The form that Change form proposes. The birth form is the only one that costs nothing. */
+function nextForm(fight: Fight, character: Character): Form {
+  const { state, traits } = character;
+  const turn = turnOf(fight, character);
+  const hasAction = (!turn || mayAct(fight, character)) && !state.pinned && !isReeling(character);
+  const canPay = !disability(character) && !turn?.aiming && (hasAction || rageLeft(character) > 0);
+  if (!canPay && state.form !== traits.birthForm) return traits.birthForm;
+  return state.form === "war" ? "human" : "war";
+}
+
 function fightPanels(fight: Fight, character: Character): Panel[] {
   const weapons = gearOf(character, "classicWeapon").map((weapon) => ({
     id: weapon.id,
@@ -143,13 +155,13 @@ function fightPanels(fight: Fight, character: Character): Panel[] {
     fields: ["worn"],
   }));
   const werewolf = [
-    button(shift, character, { options: { form: character.state.form === "war" ? "human" : "war" } }),
+    button(shift, character, { options: { form: nextForm(fight, character) } }),
     ...when(turnOf(fight, character) !== undefined, button(rageActions, character)),
     ...when(!turnOf(fight, character) && regenerates(character), button(regenerateAtRest, character)),
     button(frenzy, character),
   ];
   const figures: Widget[] = [
-    figure(say("CLASSIC.choice.use.dodge"), poolLines(fight, character, POOLS.dodge), "CL-37"),
+    figure(say("CLASSIC.choice.use.dodge"), nextPool(fight, character, "dodge"), "CL-37"),
     ...DAMAGE_TYPES.map((damageType) =>
       figure(say(`CLASSIC.soak.${damageType}`), soakLines(character, { damageType }), "CL-76"),
     ),

@@ -2,6 +2,7 @@ import {
   members,
   runningCombat,
   say,
+  secretly,
   when,
   type Button,
   type Text,
@@ -57,9 +58,18 @@ function rowOf(fight: Fight, combat: Combat, character: Character, declaresFirst
     initiative: turn?.initiative ?? null,
     acting,
     done: !acting && !combat.waiting.includes(id),
-    notes: notes.map((text) => ({ text, secret: id })),
+    notes: notes.map((text) => ({ text })),
     buttons: [...turnButtons(fight, character), ...when(declaring, ...declarations(fight, character))],
   };
+}
+
+/** Naming Rage would tell who is a werewolf. */
+function ragePass(fight: Fight, { acting, pass: n }: Combat): Text {
+  const plain = say("CLASSIC.tracker.extraPass", { n });
+  return members(fight, acting).reduce(
+    (text, each) => secretly(each, text, plain),
+    say("CLASSIC.tracker.ragePass", { n }),
+  );
 }
 
 export function tracker(fight: Fight): TrackerView {
@@ -75,7 +85,7 @@ export function tracker(fight: Fight): TrackerView {
       slot.rows.push(row);
     } else slots.push({ rows: [row] });
   }
-  return { phase: combat.pass > 0 ? say("CLASSIC.tracker.ragePass", { n: combat.pass }) : undefined, slots };
+  return { phase: combat.pass > 0 ? ragePass(fight, combat) : undefined, slots };
 }
 
 export function tools(): Button[] {

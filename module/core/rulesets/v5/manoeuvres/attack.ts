@@ -17,7 +17,7 @@ import {
 } from "../../../kernel";
 import { boutOf, checkTarget, fightOut, oppositionOf, TARGET_OPTIONS, type Bout } from "../bout";
 import { blowOf, CALLED_SHOTS, damageOf, type Blow, type CalledShot } from "../damage";
-import { chancesAgainst, forecast } from "../forecast";
+import { chancesAgainst, forecast, reachOf } from "../forecast";
 import { COVER, DAMAGE_TYPES, manoeuvre, PHASES, type Action, type Fighter, type Phase, type Weapon } from "../game";
 import type { Side } from "../margins";
 import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines, type MinorAction } from "../minor-actions";
@@ -25,8 +25,8 @@ import { hungerNotes, ownPool, ROLL_OPTIONS, rollForm } from "../pools";
 import { scuffleOf, SCUFFLES } from "../scuffle";
 import { shareOf, splitAmong } from "../split";
 import { isVampire } from "../tracks";
-import { checkAction, spendAttack } from "../turns/budget";
-import { closePhase } from "../turns/intent";
+import { checkAction, checkPhase, spendAttack } from "../turns/budget";
+import { closePhase, earliestPhase } from "../turns/intent";
 import {
   asWeapon,
   attacksLeft,
@@ -72,10 +72,10 @@ function suits(weapon: Weapon | undefined, called: CalledShot): boolean {
 function checkWeapon(act: Attack, weapon: Weapon | undefined): void {
   const { fight, by, item, options } = act;
   if (item && !weapon) refuse("V5.refusal.notAWeapon");
-  if (!suits(weapon, options.called))
-    act.object(options.called === "stake" ? "V5.refusal.notWooden" : "V5.refusal.notCutting");
   if (weapon?.data.kind === "thrown" && weapon.data.huge && !isVampire(by))
     act.object("V5.refusal.tooHeavy", { weapon: weapon.name });
+  if (!suits(weapon, options.called))
+    act.object(options.called === "stake" ? "V5.refusal.notWooden" : "V5.refusal.notCutting");
   if (weapon && attacksLeft(fight, weapon) === 0 && !options.reload)
     act.object("V5.refusal.empty", { weapon: weapon.name });
 }
@@ -119,9 +119,10 @@ function notesOn({ fight, by, options }: Attack, bouts: Bout[]): Note[] {
 function plan(act: Attack): AttackPlan {
   const { fight, command, by, options } = act;
   const weapon = asWeapon(act.item);
+  checkAction(act, earliestPhase(act, weapon));
   checkWeapon(act, weapon);
   const bouts = (act.targets.length > 1 ? act.targets : [act.target]).map((target) => boutWith(act, target, weapon));
-  checkAction(act, latestPhase(act, bouts));
+  checkPhase(act, latestPhase(act, bouts));
 
   const minor = minorActionsOf(act, weapon);
   const recipe = recipeOf(weapon, hardest(bouts));
@@ -147,6 +148,8 @@ function plan(act: Attack): AttackPlan {
       only
         ? forecast(fight, command, side, only, blow)
         : {
+            restsOn: [],
+            reach: reachOf({ ...side, pool: shareOf(pool, shares, 0) }),
             chances: bouts.flatMap((bout, at) =>
               chancesAgainst(fight, { ...side, pool: shareOf(pool, shares, at) }, bout),
             ),
@@ -166,8 +169,8 @@ function* run(act: Attack, { side, bouts, blow, minor }: AttackPlan): Script {
   const { fight, by } = act;
   const weapon = asWeapon(act.item);
   spendAttack(fight, by);
-  doMinorActions(minor, weapon);
-  fire(fight, by, weapon);
+  doMinorActions(act, minor);
+  fire(fight, by, weapon, act.options.mode);
   const shares = yield* splitAmong(by, side.pool, act.targets);
   for (const [at, bout] of bouts.entries()) {
     const { target } = bout;

@@ -4,9 +4,11 @@ import { fightOut } from "../bout";
 import { BITE } from "../damage";
 import { manoeuvre } from "../game";
 import { captiveOf } from "../holds";
+import { doMinorActions, ticked } from "../minor-actions";
 import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm, type SeizePlan } from "../seizing";
 import { planStruggle, sinkFangs, struggleOut, type StrugglePlan } from "../struggling";
-import { spendAttack } from "../turns/budget";
+import { checkAction, spendAttack } from "../turns/budget";
+import { earliestPhase } from "../turns/intent";
 
 /** V5-24 to V5-28. From a hold it is the turn's grapple contest; otherwise a called shot that also takes hold. */
 export const bite = manoeuvre({
@@ -21,12 +23,14 @@ export const bite = manoeuvre({
   form: (act) => seizeForm(act),
   plan(act): SeizePlan | StrugglePlan {
     checkVampire(act.by);
+    checkAction(act, earliestPhase(act));
     return captiveOf(act.fight, act.by) === act.target ? planStruggle(act, "bite") : planSeize(act, BITE);
   },
   *run(act, plan) {
     if (!("bout" in plan)) return yield* struggleOut(act, plan);
     const { fight, by, target } = act;
     spendAttack(fight, by);
+    doMinorActions(act, ticked(act.options));
     yield* fightOut(act, plan.side, plan.bout, function* () {
       seize(fight, by, target);
       tell(fight, say("V5.told.grapples", { who: who(by), victim: who(target) }), { rule: "V5-R07", tone: "good" });

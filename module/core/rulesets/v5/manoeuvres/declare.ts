@@ -33,6 +33,7 @@ export const declare = manoeuvre({
       beginIfDeclared(fight);
       return;
     }
+    delete turn.ambushing;
     tell(fight, say("V5.told.putsOff", { who: who(by), phase: say(`V5.phase.${declaration.phase}`) }), {
       rule: "V5-66",
     });

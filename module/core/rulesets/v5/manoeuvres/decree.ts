@@ -1,7 +1,8 @@
 import { choice, group, has, impose, lift, refuse, say, tell, who } from "../../../kernel";
+import { slakeByDeath } from "../feeding";
 import { manoeuvre, type Fighter } from "../game";
-import { letGo } from "../holds";
 import { allAggravated, impaired, isVampire, outOfFight } from "../tracks";
+import { dropOut } from "../wounds";
 
 const DECREE_NAMES = ["takeOut", "kill", "unstake", "endFrenzy"] as const;
 export type Decree = (typeof DECREE_NAMES)[number];
@@ -45,7 +46,8 @@ export const decree = manoeuvre({
   run({ fight, by, options }): undefined {
     const ruling = DECREES[options.decree];
     ruling.apply(by);
-    if (outOfFight(by)) letGo(fight, by);
+    dropOut(fight, by);
     tell(fight, say(`V5.decreed.${options.decree}`, { who: who(by) }), { rule: ruling.rule });
+    if (options.decree === "kill") slakeByDeath(fight, by);
   },
 });

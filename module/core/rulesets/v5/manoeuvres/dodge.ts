@@ -1,4 +1,4 @@
-import { group, runningCombat, say, tally, tell, who } from "../../../kernel";
+import { group, refuse, runningCombat, say, tally, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { doMinorActions, MINOR_OPTIONS, minorActionsOf, minorLines } from "../minor-actions";
 import { checkUnspent } from "../turns/budget";
@@ -14,15 +14,17 @@ export const dodge = manoeuvre({
   uses: (item) => !item || item.type === "v5Weapon",
   form: () => ({ late: false }),
   plan(act) {
-    const turn = runningCombat(act.fight).seats[act.by.id]?.turn;
+    const { turn } =
+      runningCombat(act.fight).seats[act.by.id] ?? refuse("V5.refusal.notInCombat", { who: who(act.by) });
     checkUnspent(act);
     const minor = minorActionsOf(act, asWeapon(act.item));
     const cost = tally(act.command, "firstDodge", minorLines(minor));
     return { turn, minor, dice: cost, tallies: [cost] };
   },
-  run({ fight, by, item }, { turn, minor, dice }): undefined {
-    doMinorActions(minor, asWeapon(item));
-    if (turn) Object.assign(turn, { acted: true, owed: 0 - dice.total });
+  run(act, { turn, minor, dice }): undefined {
+    const { fight, by } = act;
+    doMinorActions(act, minor);
+    Object.assign(turn, { acted: true, owed: 0 - dice.total });
     tell(fight, say("V5.told.dodges", { who: who(by) }), {
       rule: "V5-R06",
       tallies: dice.lines.length > 0 ? [dice] : undefined,

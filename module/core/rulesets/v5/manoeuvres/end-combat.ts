@@ -1,8 +1,7 @@
-import { group, runningCombat, say, tell } from "../../../kernel";
+import { group, outsideOtherCombats, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { seated } from "../turns/order";
 
-/** Wounds and holds outlast the fight; an unused ambush does not. */
+/** Wounds and holds outlast the fight; a scuffle or an unused ambush does not, even for those off the tracker. */
 export const endCombat = manoeuvre({
   id: "endCombat",
   icon: "stop",
@@ -10,7 +9,7 @@ export const endCombat = manoeuvre({
   gmOnly: true,
   plan: ({ fight }) => ({ notes: [], turns: runningCombat(fight).round }),
   run({ fight }, { turns }): undefined {
-    for (const { fighter } of seated(fight)) fighter.state.ambush = [];
+    for (const { state } of outsideOtherCombats(fight)) Object.assign(state, { ambush: [], skirmish: null });
     fight.combat = null;
     tell(fight, say("V5.told.over", { turns }));
   },

@@ -2,8 +2,10 @@ import { refuse, say, tell, who } from "../../../kernel";
 import { fightOut } from "../bout";
 import { manoeuvre } from "../game";
 import { captiveOf } from "../holds";
+import { doMinorActions, ticked } from "../minor-actions";
 import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm } from "../seizing";
-import { spendAttack } from "../turns/budget";
+import { checkAction, spendAttack } from "../turns/budget";
+import { earliestPhase } from "../turns/intent";
 
 /** V5-34. A win takes hold and does no damage. */
 export const grapple = manoeuvre({
@@ -17,12 +19,14 @@ export const grapple = manoeuvre({
   attack: true,
   form: (act) => seizeForm(act),
   plan(act) {
+    checkAction(act, earliestPhase(act));
     if (captiveOf(act.fight, act.by) === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
     return planSeize(act);
   },
   *run(act, { side, bout }) {
     const { fight, by, target } = act;
     spendAttack(fight, by);
+    doMinorActions(act, ticked(act.options));
     yield* fightOut(act, side, bout, function* () {
       seize(fight, by, target);
       tell(fight, say("V5.told.grapples", { who: who(by), victim: who(target) }), { rule: "V5-35", tone: "good" });

@@ -9,6 +9,7 @@ import { escape } from "./escape";
 import { frenzy } from "./frenzy";
 import { grapple } from "./grapple";
 import { harm } from "./harm";
+import { initiativeCorrections } from "./initiative";
 import { mend } from "./mend";
 import { minor } from "./minor";
 import { move } from "./move";
@@ -43,6 +44,7 @@ export const MANOEUVRES = [
   startCombat,
   endTurn,
   endCombat,
+  ...initiativeCorrections,
   roster,
   move,
   passTime,

@@ -1,7 +1,7 @@
 import { group, line, refuse, say, show, tally, tell, who } from "../../../kernel";
 import { checkRouse, mendedBoxes, rouse, ROUSE_CHANCE } from "../blood";
 import { manoeuvre } from "../game";
-import { trackOf } from "../tracks";
+import { fitTrack, trackOf } from "../tracks";
 import { checkAble, turnOf } from "../turns/budget";
 
 /** V5-64. Once a turn, for a Rouse check and no action. */
@@ -26,6 +26,7 @@ export const mend = manoeuvre({
   },
   *run({ fight, by }, { healing }) {
     yield* rouse(fight, by);
+    fitTrack(by, "health");
     const boxes = Math.min(by.state.health.superficial, Math.max(0, healing.total));
     by.state.health.superficial -= boxes;
     const turn = turnOf(fight, by);

@@ -1,5 +1,6 @@
 import { chooseSeveral, group, refuse, say, tell, who, type Choice, type Script } from "../../../kernel";
 import { manoeuvre, type Fighter } from "../game";
+import { checkFreeToMove } from "../holds";
 import { doMinorActions, MINOR_OPTIONS, ticked, type MinorAction } from "../minor-actions";
 import { checkAction, spendAction } from "../turns/budget";
 import { asWeapon } from "../weapons";
@@ -17,7 +18,6 @@ function* thoseThatFit(fighter: Fighter, wanted: MinorAction[]): Script<MinorAct
     choices: wanted.map(named),
     max: wanted.length,
     proposed: wanted,
-    declined: wanted.slice(0, 1),
   });
 }
 
@@ -30,15 +30,17 @@ export const minor = manoeuvre({
   uses: (item) => !item || item.type === "v5Weapon",
   form: () => ({ late: false }),
   plan(act) {
+    checkAction(act);
     const wanted = ticked(act.options);
     if (wanted.length === 0) refuse("V5.refusal.nothingTicked");
     if ((act.options.draw || act.options.reload) && !asWeapon(act.item)) refuse("V5.refusal.whichWeapon");
-    checkAction(act);
+    if (act.options.move) checkFreeToMove(act);
     return { wanted, notes: [{ text: say("V5.note.minor"), rule: "V5-14" }] };
   },
-  *run({ fight, by, item }, { wanted }) {
+  *run(act, { wanted }) {
+    const { fight, by } = act;
     const done = yield* thoseThatFit(by, wanted);
-    doMinorActions(done, asWeapon(item));
+    doMinorActions(act, done);
     spendAction(fight, by);
     const actions = done.map((each) => named(each).label);
     tell(fight, say(done.length > 0 ? "V5.told.minor" : "V5.told.noTime", { who: who(by), actions }), {

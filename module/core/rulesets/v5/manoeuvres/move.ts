@@ -1,9 +1,28 @@
-import { group, maybe, who } from "../../../kernel";
-import { COVER, manoeuvre } from "../game";
-import { captiveOf, holderOf } from "../holds";
+import { group, leavesSpot, maybe, say, tell, who } from "../../../kernel";
+import { COVER, manoeuvre, type Action, type Fighter } from "../game";
+import { captiveOf, checkFreeToMove, holderOf, letGo, tellFreed } from "../holds";
+import { countMove } from "../minor-actions";
+import { inReach } from "../scuffle";
+import { leaveSkirmish, skirmishFoes } from "../skirmish";
+import { outOfFight } from "../tracks";
 import { turnOf } from "../turns/budget";
 
-/** V5-12, V5-35. Distance is not limited, but more than a few steps in a turn costs the main action a die. */
+/** Whether the mover is out of someone's reach anywhere on the way. */
+function leaves(act: Action, other: Fighter): boolean {
+  return act.partsFrom(other, (mover) => inReach(act.fight, mover, other));
+}
+
+/** The holds that the move stretches past an arm's length, as [holder, held]. */
+function brokenHolds(act: Action): [Fighter, Fighter][] {
+  const { fight, by } = act;
+  const [holder, held] = [holderOf(fight, by), captiveOf(fight, by)];
+  const broken: [Fighter, Fighter][] = [];
+  if (holder && leaves(act, holder)) broken.push([holder, by]);
+  if (held && leaves(act, held)) broken.push([by, held]);
+  return broken;
+}
+
+/** Distance is not limited, but more than a few steps in a turn is a minor action (V5-12). */
 export const move = manoeuvre({
   id: "move",
   icon: "person-walking",
@@ -11,17 +30,30 @@ export const move = manoeuvre({
   options: group({ cover: maybe(COVER) }),
   quiet: true,
   plan(act) {
-    const { fight, by } = act;
+    const { fight, by, options } = act;
     const to = act.destination;
-    const [holder, held] = [holderOf(fight, by), captiveOf(fight, by)];
-    if (holder) act.object("V5.refusal.held", { who: who(by), holder: who(holder) });
-    if (held) act.object("V5.refusal.holding", { who: who(by), victim: who(held) });
-    return { to, metres: act.travelled("m"), notes: [] };
+    if (outOfFight(by)) act.object("V5.refusal.cannotMove", { who: who(by) });
+    checkFreeToMove(act);
+    return {
+      to,
+      metres: act.travelled("m"),
+      cover: options.cover ?? (leavesSpot(act.route) ? "none" : by.state.cover),
+      broken: brokenHolds(act),
+      left: skirmishFoes(fight, by).filter((foe) => leaves(act, foe)),
+      notes: [],
+    };
   },
-  run({ fight, by, options }, { to, metres }): undefined {
+  run({ fight, by }, { to, metres, cover, broken, left }): undefined {
     by.place = { ...to };
-    if (options.cover) by.state.cover = options.cover;
+    for (const [holder, held] of broken) {
+      letGo(fight, holder);
+      tellFreed(fight, holder, held);
+    }
+    for (const foe of left) leaveSkirmish(by, foe);
+    if (cover === "none" && by.state.cover !== "none")
+      tell(fight, say("V5.told.leavesCover", { who: who(by) }), { rule: "V5-72" });
+    by.state.cover = cover;
     const turn = turnOf(fight, by);
-    if (turn) turn.moved += metres;
+    if (turn) countMove(turn, metres);
   },
 });

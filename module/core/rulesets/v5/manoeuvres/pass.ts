@@ -17,6 +17,7 @@ export const pass = manoeuvre({
     return { combat, seat, notes: [{ text: say("V5.note.pass"), rule: "V5-65" }] };
   },
   run({ fight, by }, { combat, seat }): undefined {
+    delete seat.turn.ambushing;
     seat.passed = 1 + Math.max(...Object.values(combat.seats).map(({ passed }) => passed));
     tell(fight, say("V5.told.passes", { who: who(by) }), { rule: "V5-65" });
     if (combat.current === by.id) moveOn(fight, combat);

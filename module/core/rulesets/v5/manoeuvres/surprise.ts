@@ -1,12 +1,14 @@
 import { group, has, refuse, say, tell, who } from "../../../kernel";
 import { settle } from "../contest";
-import { oddsSecret } from "../forecast";
-import { manoeuvre, type Action, type Fighter } from "../game";
+import { contestOdds } from "../forecast";
+import { manoeuvre, type Action, type Conflict, type Fighter } from "../game";
 import type { Contest } from "../margins";
-import { chancesOf } from "../odds";
 import { opposingPool, ownPool, ROLL_OPTIONS, rollForm, type Recipe } from "../pools";
+import { opponentsOf } from "../scuffle";
 import { outOfFight } from "../tracks";
-import { checkAble } from "../turns/budget";
+import { checkAction, checkUnspent, spendAction, turnOf } from "../turns/budget";
+import { recall } from "../turns/machine";
+import { seated, type Seated } from "../turns/order";
 
 const SNEAKING: Recipe = { attribute: "dexterity", skill: "stealth", rule: "V5-05", use: "stealth" };
 const WATCHING: Recipe = { attribute: "wits", skill: "awareness", rule: "V5-05", use: "awareness" };
@@ -22,7 +24,27 @@ function watchersOf({ fight, by, targets }: Action): Fighter[] {
   );
 }
 
-/** V5-05, V5-06, V5-R03. Only the largest opposing pool is rolled. It takes no action. */
+/** Whether the combat has been begun, but no blow has been struck in it. */
+function beforeFirstBlow(fight: Conflict): boolean {
+  const peaceful = ({ seat }: Seated): boolean =>
+    !seat.fired && seat.turn.defences === 0 && Object.keys(seat.foes).length === 0;
+  return fight.combat?.round === 1 && seated(fight).every(peaceful);
+}
+
+/** In a combat there is one try a turn, and none from a scuffle. Returns whether it takes the action. */
+function checkCanSneak(act: Action): boolean {
+  const { fight, by } = act;
+  const turn = turnOf(fight, by);
+  checkUnspent(act);
+  if (!turn) return false;
+  if (opponentsOf(fight, by).length > 0) act.object("V5.refusal.inScuffle", { who: who(by) });
+  if (turn.sneaked) act.object("V5.refusal.sneaked", { who: who(by) });
+  if (beforeFirstBlow(fight)) return false;
+  checkAction(act, "other");
+  return true;
+}
+
+/** Sneaking up (V5-05). Only the largest opposing pool is rolled. */
 export const surprise = manoeuvre({
   id: "surprise",
   icon: "user-ninja",
@@ -32,9 +54,9 @@ export const surprise = manoeuvre({
   form: (act) => rollForm(act),
   plan(act) {
     const { fight, command, by } = act;
-    checkAble(act);
+    const takesAction = checkCanSneak(act);
     const watchers = watchersOf(act);
-    const sharpest = (each: Fighter): number => opposingPool({ do: command.do }, each, WATCHING).dice;
+    const sharpest = (each: Fighter): number => opposingPool(null, each, WATCHING).dice;
     const watcher = watchers.toSorted((a, b) => sharpest(b) - sharpest(a))[0] ?? refuse("V5.refusal.nobodyToSurprise");
     const contest = {
       attacker: { roller: by, name: "stealth", pool: ownPool(act, SNEAKING), passive: true },
@@ -43,19 +65,30 @@ export const surprise = manoeuvre({
     } satisfies Contest;
     return {
       watchers,
+      takesAction,
+      cost: takesAction ? say("V5.cost.action") : undefined,
       contest,
       tallies: [contest.attacker.pool.tally, contest.defender.pool.tally],
       notes: has(by, "concealed") ? [{ text: say("V5.note.concealed"), rule: "V5-06" }] : [],
-      odds: () => ({ chances: chancesOf(contest, oddsSecret(fight, watcher)) }),
+      odds: () => contestOdds(fight, contest),
     };
   },
-  *run({ fight, by }, { watchers, contest }) {
+  *run({ fight, by }, { watchers, contest, takesAction }) {
     const unseen = (yield* settle(fight, contest)).attacker !== null;
     by.state.ambush = unseen ? watchers.map(({ id }) => id) : [];
     const names = { who: who(by), watcher: who(contest.defender.roller) };
     tell(fight, say(unseen ? "V5.told.unseen" : "V5.told.spotted", names), {
       rule: "V5-07",
       tone: unseen ? "good" : "bad",
+      secret: unseen ? by.id : undefined,
     });
+    const turn = turnOf(fight, by);
+    if (!turn || !fight.combat) return;
+    turn.sneaked = true;
+    if (takesAction) spendAction(fight, by);
+    else if (unseen) {
+      turn.ambushing = true;
+      recall(fight, fight.combat);
+    }
   },
 });

@@ -2,10 +2,11 @@ import { choice, count, group, LIMITS, line, maybe, refuse, say, tally, type Lin
 import { settle } from "../contest";
 import { ATTRIBUTES, manoeuvre, MAX_HUNGER, SKILLS, type Action, type Skill, type Use } from "../game";
 import type { Contest } from "../margins";
-import { MINOR_OPTIONS, minorLines, ticked } from "../minor-actions";
+import { MINOR_OPTIONS, minorActionsOf, minorLines, ticked } from "../minor-actions";
 import { chancesOf } from "../odds";
 import { hungerNotes, linesOf, poolFrom, ROLL_OPTIONS, rollForm } from "../pools";
 import { emptyBoxes, hungerOf } from "../tracks";
+import { turnOf } from "../turns/budget";
 
 const OPTIONS = group({
   attribute: maybe(choice("attribute", ATTRIBUTES, "strength")),
@@ -28,6 +29,11 @@ function traitLines({ by, options }: Action<Value<typeof OPTIONS>>): (Line | fal
   if (attribute)
     return linesOf(by, { attribute, skill, rule: "V5-54", use: skill ? POWER_USES[skill] : undefined }, options);
   return [skill !== null && line(skill, by.traits[skill], "V5-54"), options.specialty && line("specialty", 1, "V5-54")];
+}
+
+/** A roll of traits in one's own place, with the action unspent, is taken for the turn's main action (V5-12). */
+function isMainAction({ fight, by, options }: Action<Value<typeof OPTIONS>>): boolean {
+  return options.tracker === null && fight.combat?.current === by.id && !turnOf(fight, by)?.acted;
 }
 
 /** V5-54 to V5-61. Any roll against a Difficulty. */
@@ -59,7 +65,7 @@ export const test = manoeuvre({
     const lines = [
       ...traitLines(act),
       options.pool !== 0 && line("dice", options.pool, "V5-54"),
-      ...minorLines(ticked(options)),
+      ...minorLines(isMainAction(act) ? minorActionsOf(act) : ticked(options)),
     ];
     const pool = poolFrom(
       tally(command, "pool", lines, { secret: by.id }),

@@ -20,17 +20,21 @@ export function checkUnspent(act: Action): void {
   if (turnOf(act.fight, act.by)?.acted) act.object("V5.refusal.acted", { who: who(act.by) });
 }
 
-/** V5-04, V5-66. One action, in one's own place, and not of a later phase than the one declared. */
+/** An action may not be of a later phase (V5-01) than the one declared. An ambusher goes first with any. */
+export function checkPhase(act: Action, phase: Phase | undefined): void {
+  const turn = turnOf(act.fight, act.by);
+  if (phase && turn?.phase && !turn.ambushing && PHASES.indexOf(phase) > PHASES.indexOf(turn.phase))
+    act.object("V5.refusal.laterPhase", { who: who(act.by), phase: say(`V5.phase.${phase}`) });
+}
+
+/** One action, in one's own place (V5-04), after everyone has declared (V5-66). */
 export function checkAction(act: Action, phase?: Phase): void {
   const { fight, by } = act;
   checkUnspent(act);
-  const turn = turnOf(fight, by);
-  if (!turn) return;
+  if (!turnOf(fight, by)) return;
   if (declaring(fight.combat)) act.object("V5.refusal.declareFirst");
   if (fight.combat?.current !== by.id) act.object("V5.refusal.notYourTurn", { who: who(by) });
-  if (phase && turn.phase && PHASES.indexOf(phase) > PHASES.indexOf(turn.phase)) {
-    act.object("V5.refusal.laterPhase", { who: who(by), phase: say(`V5.phase.${phase}`) });
-  }
+  checkPhase(act, phase);
 }
 
 export function spendAction(fight: Conflict, fighter: Fighter): void {

@@ -1,6 +1,6 @@
-import type { Conflict, Fighter, Phase, Turn, Weapon } from "../game";
+import type { Action, Conflict, Fighter, Phase, Turn, Weapon } from "../game";
 import { opponentsOf } from "../scuffle";
-import { favoured, recipeOf } from "../weapons";
+import { favoured, isGun, recipeOf } from "../weapons";
 
 export const INTENTS = ["close", "ranged", "other"] as const;
 export type Intent = (typeof INTENTS)[number];
@@ -9,6 +9,13 @@ export type Intent = (typeof INTENTS)[number];
 export function closePhase(fight: Conflict, fighter: Fighter, target?: Fighter): Phase {
   const opponents = opponentsOf(fight, fighter);
   return (target ? opponents.includes(target) : opponents.length > 0) ? "engaged" : "closing";
+}
+
+/** The first phase in which an attack with this weapon could fall, whoever its target. */
+export function earliestPhase({ fight, by }: Action, weapon?: Weapon): Phase {
+  if (weapon?.data.kind === "thrown") return "ranged";
+  const close = closePhase(fight, by);
+  return close === "closing" && isGun(weapon) ? "ranged" : close;
 }
 
 /** What is declared for someone who says nothing. */
@@ -29,5 +36,10 @@ export function declarationOf(
   const ranged = intent === "ranged";
   const used = weapon ?? favoured(fighter, ranged);
   const skill = ranged && !used ? "firearms" : recipeOf(used).skill;
-  return { phase: ranged ? "ranged" : closePhase(fight, fighter, target), dots: skill ? fighter.traits[skill] : 0 };
+  // A gun turned on an opponent in the scuffle is close combat (V5-45).
+  const pointBlank = isGun(used) && target !== undefined && opponentsOf(fight, fighter).includes(target);
+  return {
+    phase: ranged && !pointBlank ? "ranged" : closePhase(fight, fighter, target),
+    dots: skill ? fighter.traits[skill] : 0,
+  };
 }

@@ -1,5 +1,7 @@
 import { combatants, filtered, say, tell, who, type Id, type Script } from "../../../kernel";
 import type { Combat, Conflict, Phase, Turn } from "../game";
+import { engage } from "../scuffle";
+import { skirmishFoes, skirmishOf } from "../skirmish";
 import { outOfFight } from "../tracks";
 import { declaring } from "./budget";
 import { declarationOf, likelyIntent } from "./intent";
@@ -46,8 +48,11 @@ function callNext(fight: Conflict, combat: Combat): boolean {
 export function openTurn(fight: Conflict, combat: Combat): void {
   combat.round += 1;
   combat.current = null;
-  for (const seat of Object.values(combat.seats)) {
+  for (const { fighter, seat } of seated(fight)) {
+    const { ranLate } = seat.turn;
     seat.turn = freshTurn(seat.missesNext);
+    if (ranLate) seat.turn.owesRun = true;
+    if (fighter.state.ambush.length > 0) seat.turn.ambushing = true;
     seat.missesNext = false;
     // A scuffle in which a whole turn passes without a blow is over.
     seat.foes = filtered(seat.foes, (_, round) => round >= combat.round - 1);
@@ -66,6 +71,13 @@ export function moveOn(fight: Conflict, combat: Combat): void {
   if (!callNext(fight, combat)) openTurn(fight, combat);
 }
 
+/** After the order has changed, gives the floor to whoever is now first, unless its holder has begun to act. */
+export function recall(fight: Conflict, combat: Combat): void {
+  const turn = combat.seats[combat.current ?? ""]?.turn;
+  if (!turn || turn.acted || turn.moved > 0) return;
+  if (inOrder(fight, combat).find(stillToAct)?.fighter.id !== combat.current) moveOn(fight, combat);
+}
+
 /** V5-66. The first phase begins with the last declaration. */
 export function beginIfDeclared(fight: Conflict): void {
   if (!fight.combat || !declaring(fight.combat) || undeclared(fight).length > 0) return;
@@ -82,11 +94,14 @@ export function* takeSeats(fight: Conflict, combat: Combat): Script {
       rank: rankOf(fighter),
       tieBreaks: [],
       passed: 0,
-      fired: false,
+      fired: skirmishOf(fight, fighter)?.fired ?? false,
       missesNext: false,
       foes: {},
       turn: freshTurn(),
     };
   }
+  // A scuffle that began off the tracker is close combat under way (V5-01).
+  for (const fighter of present)
+    for (const foe of skirmishFoes(fight, fighter)) if (ids.has(foe.id)) engage(fight, fighter, foe);
   if (combat.order === "rating") yield* breakTies(fight);
 }

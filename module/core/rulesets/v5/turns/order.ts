@@ -25,11 +25,16 @@ export function seated(fight: Conflict): Seated[] {
   });
 }
 
-/** Higher goes first, number by number. */
+/** Higher goes first, number by number. An attack from surprise (V5-07) comes before either order. */
 function precedence(order: Combat["order"], { fighter, seat }: Seated): number[] {
-  if (order === "rating") return [-seat.passed, ...seat.rank, ...seat.tieBreaks];
-  const { phase, dots } = seat.turn;
-  return [-(phase ? PHASES.indexOf(phase) : PHASES.length), fighter.traits.dexterity + fighter.traits.wits, dots];
+  const { phase, dots, ambushing = false } = seat.turn;
+  if (order === "rating") return [Number(ambushing), -seat.passed, ...seat.rank, ...seat.tieBreaks];
+  return [
+    Number(ambushing && phase !== null),
+    -(phase ? PHASES.indexOf(phase) : PHASES.length),
+    fighter.traits.dexterity + fighter.traits.wits,
+    dots,
+  ];
 }
 
 function compare(a: number[], b: number[]): number {

@@ -6,11 +6,11 @@ import { isRanged } from "../weapons";
 
 export const { button, direct } = buttonMakers("V5");
 
-export function attackButton(by: Fighter, weapon: Weapon | undefined): Button {
+export function attackButton(by: Fighter, weapon: Weapon | undefined, target?: Fighter): Button {
   return {
     label: verbatim(weapon?.name ?? say("V5.unarmed")),
     icon: isRanged(weapon) ? "crosshairs" : weapon ? "khanda" : "hand-fist",
-    command: { do: "attack", by: by.id, with: weapon?.id },
+    command: { do: "attack", by: by.id, with: weapon?.id, targets: target && [target.id] },
   };
 }
 

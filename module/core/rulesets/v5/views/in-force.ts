@@ -1,7 +1,8 @@
-import { has, say, who, type InForce } from "../../../kernel";
+import { has, overt, say, secretly, who, type InForce, type Status } from "../../../kernel";
 import { surgesInDefence } from "../defences";
-import { MAX_HUNGER, type Conflict, type Fighter } from "../game";
+import { CONDITIONS, MAX_HUNGER, type Conflict, type Fighter } from "../game";
 import { captiveOf, holderOf } from "../holds";
+import type { Decree } from "../manoeuvres/decree";
 import { escape } from "../manoeuvres/escape";
 import { release } from "../manoeuvres/release";
 import { allAggravated, hungerOf, impaired, isVampire } from "../tracks";
@@ -12,13 +13,14 @@ function health(fighter: Fighter): InForce[] {
   if (allAggravated(fighter, "health")) {
     const text = say(isVampire(fighter) ? "V5.inForce.torpor" : "V5.inForce.comatose");
     return [
-      { text: say("V5.status.down"), marker: "down", rule: "V5-80", tone: "grave" },
-      { text, rule: "V5-80", tone: "grave", secret: fighter.id, buttons: decreeButtons(fighter, "kill") },
+      { text: say("V5.status.down"), marker: "down", rule: "V5-80", tone: "grave", overt: true },
+      { text, rule: "V5-80", tone: "grave", buttons: decreeButtons(fighter, "kill") },
     ];
   }
   if (!impaired(fighter, "health")) return [];
   const buttons = decreeButtons(fighter, "takeOut");
-  return [{ text: say("V5.inForce.impaired"), marker: "impaired", rule: "V5-79", tone: "bad", buttons }];
+  const text = secretly(fighter, say("V5.inForce.impaired"), say("V5.inForce.badlyHurt"));
+  return overt({ text, marker: "impaired", rule: "V5-79", tone: "bad", buttons });
 }
 
 function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
@@ -27,6 +29,7 @@ function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
     holder && {
       text: say(fighter.state.bitten ? "V5.inForce.bitten" : "V5.inForce.held", { who: who(holder) }),
       marker: "grappled",
+      overt: true,
       rule: "V5-35",
       tone: "bad",
       buttons: [button(escape, fighter)],
@@ -34,34 +37,35 @@ function holds(fight: Conflict, fighter: Fighter): (InForce | undefined)[] {
     held && {
       text: say("V5.inForce.holding", { who: who(held) }),
       rule: "V5-36",
+      overt: true,
       buttons: [...gripButtons(fighter, held), direct(release, fighter)],
     },
   ];
 }
 
+const ENDED_BY: Partial<Record<string, Decree>> = { staked: "unstake", frenzy: "endFrenzy" };
+
+function conditions(fighter: Fighter): InForce[] {
+  const borne = Object.entries<Status>(CONDITIONS).filter(([id]) => has(fighter, id));
+  return borne.map(([id, { rule, secret }]) => {
+    const decree = ENDED_BY[id];
+    if (!decree) return { text: say(`V5.status.${id}`), rule, overt: !secret };
+    return { text: say(`V5.inForce.${id}`), rule, tone: "grave", overt: true, buttons: decreeButtons(fighter, decree) };
+  });
+}
+
 export function inForce(fight: Conflict, fighter: Fighter): InForce[] {
   if (has(fighter, "dead")) return [];
-  const { id: secret, state } = fighter;
+  const { state } = fighter;
   const all: (InForce | false | undefined)[] = [
     ...health(fighter),
     ...holds(fight, fighter),
-    has(fighter, "staked") && {
-      text: say("V5.inForce.staked"),
-      rule: "V5-81",
-      tone: "grave",
-      buttons: decreeButtons(fighter, "unstake"),
-    },
-    has(fighter, "frenzy") && {
-      text: say("V5.inForce.frenzy"),
-      rule: "V5-84",
-      tone: "grave",
-      buttons: decreeButtons(fighter, "endFrenzy"),
-    },
+    ...conditions(fighter),
     state.ambush.length > 0 && { text: say("V5.inForce.ambush"), marker: "ambushing", rule: "V5-07", tone: "good" },
-    impaired(fighter, "willpower") && { text: say("V5.inForce.shaken"), rule: "V5-79", tone: "bad", secret },
-    hungerOf(fighter) === MAX_HUNGER && { text: say("V5.inForce.starving"), rule: "V5-62", tone: "grave", secret },
-    surgesInDefence(fighter) && { text: say("V5.field.surgeDefence"), rule: "V5-63", secret },
-    state.cover !== "none" && { text: say(`V5.choice.cover.${state.cover}`), rule: "V5-72" },
+    impaired(fighter, "willpower") && { text: say("V5.inForce.shaken"), rule: "V5-79", tone: "bad" },
+    hungerOf(fighter) === MAX_HUNGER && { text: say("V5.inForce.starving"), rule: "V5-62", tone: "grave" },
+    surgesInDefence(fighter) && { text: say("V5.field.surgeDefence"), rule: "V5-63" },
+    state.cover !== "none" && { text: say(`V5.choice.cover.${state.cover}`), rule: "V5-72", overt: true },
   ];
   return all.filter((each) => !!each);
 }

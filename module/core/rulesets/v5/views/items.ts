@@ -1,14 +1,30 @@
-import { gearOf, say, signed, type Button, type Item, type ItemRow, type Text } from "../../../kernel";
+import { gearOf, say, signed, tally, type Button, type Item, type ItemRow, type Text } from "../../../kernel";
+import { blowOf } from "../damage";
 import type { Conflict, Fighter, V5, Weapon } from "../game";
+import { hasRun, minorLines, ticked } from "../minor-actions";
+import { linesOf, poolFrom, type Recipe } from "../pools";
+import { opponentsOf } from "../scuffle";
 import { attacksLeft, isGun, isRanged, POINT_BLANK, recipeOf } from "../weapons";
 import { attackButton } from "./buttons";
 
+/** The dice that an attack would have now, at an opponent in the scuffle if there is one, and within range. */
+function attackDice(fight: Conflict, fighter: Fighter, weapon: Weapon, recipe: Recipe): number {
+  const minor = minorLines(
+    ticked({ draw: !weapon.data.readied, move: hasRun(fight, fighter), reload: attacksLeft(fight, weapon) === 0 }),
+  );
+  return poolFrom(tally(null, "pool", [...linesOf(fighter, recipe), ...minor]), 0).dice;
+}
+
 function summaryOf(fight: Conflict, fighter: Fighter, weapon: Weapon): Text[] {
-  const { attribute, skill } = recipeOf(weapon, { ...POINT_BLANK, scuffle: "free" });
-  const { rating, harm, effectiveRange } = weapon.data;
+  const recipe = recipeOf(weapon, {
+    ...POINT_BLANK,
+    scuffle: opponentsOf(fight, fighter).length > 0 ? "opponent" : "free",
+  });
+  const { harm, effectiveRange } = weapon.data;
+  const rating = tally(null, "damage", blowOf(fighter, weapon, recipe).lines).total;
   const left = attacksLeft(fight, weapon);
   return [
-    say("V5.dice", { dice: fighter.traits[attribute] + (skill ? fighter.traits[skill] : 0) }),
+    say("V5.dice", { dice: attackDice(fight, fighter, weapon, recipe) }),
     say("V5.sheet.rating", { rating, harm: say(`V5.choice.harm.${harm}`) }),
     ...(isRanged(weapon) ? [say("V5.sheet.range", { metres: effectiveRange })] : []),
     ...(left === null ? [] : [say("V5.sheet.attacksLeft", { left })]),

@@ -1,6 +1,7 @@
 import { line, say, when, type Command, type Panel, type SheetView, type Widget } from "../../../kernel";
 import { mayRouse, mendedBoxes, surgeDice } from "../blood";
 import { armorOf } from "../damage";
+import { dodgePool } from "../defences";
 import {
   MAX_HUNGER,
   MENTAL,
@@ -48,15 +49,16 @@ function track(fighter: Fighter, name: TrackName): Widget {
   return { widget: "track", track: trackOf(fighter, name), counts, rule: "V5-53" };
 }
 
-function figure(fighter: Fighter, id: string, rule: string, ...traits: (Attribute | Skill)[]): Widget {
-  const lines = traits.map((trait) => line(trait, fighter.traits[trait], rule));
-  return {
-    widget: "figure",
-    label: say(`V5.sheet.${id}`),
-    value: lines.reduce((sum, { value }) => sum + value, 0),
-    lines,
-    rule,
-  };
+/** A combat by rating keeps the rating that it began with (V5-02). */
+function initiativeFigure({ combat }: Conflict, { id, traits }: Fighter): Widget {
+  const rating = traits.composure + traits.awareness;
+  const kept = (combat?.order === "rating" ? combat.seats[id]?.rank[0] : undefined) ?? rating;
+  const lines = [
+    line("composure", traits.composure, "V5-65"),
+    line("awareness", traits.awareness, "V5-65"),
+    ...when(kept !== rating, line("thisFight", kept - rating, "V5-02")),
+  ];
+  return { widget: "figure", label: say("V5.sheet.initiative"), value: kept, lines, rule: "V5-65" };
 }
 
 function actions(fight: Conflict, fighter: Fighter): Panel {
@@ -73,13 +75,20 @@ function actions(fight: Conflict, fighter: Fighter): Panel {
   return { title: say("V5.sheet.actions"), span: 6, widgets: [{ widget: "buttons", buttons }] };
 }
 
-function defence(fighter: Fighter): Panel {
+function dodgeFigure(fight: Conflict, fighter: Fighter, kind: "close" | "ranged"): Widget {
+  const { dice, tally } = dodgePool(fight, fighter, kind);
+  const [label, rule] = kind === "close" ? ["V5.sheet.dodge", "V5-22"] : ["V5.sheet.dodgeShot", "V5-43"];
+  return { widget: "figure", label: say(label), value: dice, lines: tally.lines, rule };
+}
+
+function defence(fight: Conflict, fighter: Fighter): Panel {
   return {
     title: say("V5.sheet.defence"),
     span: isVampire(fighter) ? 3 : 6,
     widgets: [
-      figure(fighter, "dodge", "V5-22", "dexterity", "athletics"),
-      figure(fighter, "initiative", "V5-65", "composure", "awareness"),
+      dodgeFigure(fight, fighter, "close"),
+      dodgeFigure(fight, fighter, "ranged"),
+      initiativeFigure(fight, fighter),
       { widget: "figure", label: say("V5.sheet.armor"), value: armorOf(fighter), rule: "V5-76" },
       { widget: "field", path: "state.cover", rule: "V5-72" },
     ],
@@ -152,7 +161,7 @@ export function sheet(fight: Conflict, fighter: Fighter): SheetView {
       span: 6,
       widgets: [{ widget: "items", type: "v5Weapon", rows: weaponRows(fight, fighter) }],
     },
-    defence(fighter),
+    defence(fight, fighter),
     ...when(vampire, blood(fighter)),
     {
       title: say("V5.sheet.armor"),

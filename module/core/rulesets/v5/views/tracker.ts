@@ -1,4 +1,12 @@
-import { runningCombat, say, verbatim, type Button, type TrackerRow, type TrackerView } from "../../../kernel";
+import {
+  runningCombat,
+  say,
+  secretly,
+  verbatim,
+  type Button,
+  type TrackerRow,
+  type TrackerView,
+} from "../../../kernel";
 import { PHASES, type Combat, type Conflict, type Fighter } from "../game";
 import { captiveOf, holderOf } from "../holds";
 import { dodge } from "../manoeuvres/dodge";
@@ -39,8 +47,10 @@ function buttonsOf(fight: Conflict, combat: Combat, each: Seated): Button[] {
   if (!stillToAct(each)) return [];
   if (declaring(combat)) return [...declareButtons(fight, fighter), button(dodge, fighter)];
   if (combat.current !== fighter.id) return [];
-  // A hold brings its own buttons.
-  if (captiveOf(fight, fighter) ?? holderOf(fight, fighter)) return [];
+  // A hold brings its own buttons, and whoever is held may also fight the holder (V5-35).
+  const holder = holderOf(fight, fighter);
+  if (holder) return [attackButton(fighter, favoured(fighter, false), holder)];
+  if (captiveOf(fight, fighter)) return [];
   const ranged = phase ? phase === "ranged" : likelyIntent(fight, fighter) === "ranged";
   const later = phase ? declareButtons(fight, fighter, PHASES.indexOf(phase)).slice(0, 1) : [direct(pass, fighter)];
   return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button(grapple, fighter)]), ...later];
@@ -54,11 +64,12 @@ function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["not
   const notes = [
     silent && {
       text: say("V5.tracker.likely", { intent: say(`V5.choice.intent.${likelyIntent(fight, fighter)}`) }),
-      secret: fighter.id,
     },
     turn.acted && !turn.done && { text: say("V5.tracker.acted") },
     turn.defences > 0 && { text: say("V5.tracker.defences", { dice: turn.defences }) },
     hasRun(fight, fighter) && !turn.acted && !turn.done && { text: say("V5.tracker.moved") },
+    turn.ranLate === true && { text: say("V5.tracker.ranLate") },
+    turn.ambushing === true && { text: say("V5.tracker.ambushing") },
     seat.missesNext && { text: say("V5.tracker.missesNext") },
     seat.passed > 0 && { text: say("V5.tracker.passed") },
     seat.tieBreaks.length > 0 && { text: say("V5.tracker.tieBreak", { faces: seat.tieBreaks }) },
@@ -79,7 +90,11 @@ export function tracker(fight: Conflict): TrackerView {
     return {
       id,
       initiative: !byPhase ? (rank[0] ?? 0) : place === null ? null : PHASES.length - place,
-      face: byPhase ? { text: verbatim(place === null ? "–" : place + 1) } : undefined,
+      face: {
+        text: byPhase
+          ? verbatim(place === null ? "–" : place + 1)
+          : secretly(each.fighter, verbatim(rank[0] ?? 0), verbatim("–")),
+      },
       acting: now.has(id),
       done: !now.has(id) && !stillToAct(each),
       notes: notesOf(fight, combat, each),

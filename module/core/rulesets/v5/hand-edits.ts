@@ -1,0 +1,51 @@
+import { gearOf, same, type HandEdit, type HandEditRules, type Item } from "../../kernel";
+import type { Fighter, V5 } from "./game";
+import { allAggravated, boxesOf, mark, type TrackName } from "./tracks";
+import { asWeapon, ATTACKS_PER_LOAD, fitHands } from "./weapons";
+
+/** Damage added past the last box turns Superficial boxes Aggravated (V5-78), and is never stored unseen. */
+function fitMarks(fighter: Fighter, before: Fighter, track: TrackName): void {
+  const [now, was] = [fighter.state[track], before.state[track]];
+  if (same(now, was) || now.superficial + now.aggravated <= boxesOf(fighter.traits, track)) return;
+  const kept = {
+    superficial: Math.min(now.superficial, was.superficial),
+    aggravated: Math.min(now.aggravated, was.aggravated),
+  };
+  fighter.state[track] = kept;
+  mark(fighter, track, {
+    superficial: now.superficial - kept.superficial,
+    aggravated: now.aggravated - kept.aggravated,
+  });
+}
+
+/** A new weapon is readied only if the hands have room. One that is readied by hand makes room. */
+function fitWeapons(fighter: Fighter, before: Fighter): void {
+  const wasReadied = new Map(gearOf(before, "v5Weapon").map(({ id, data }) => [id, data.readied]));
+  const readied = gearOf(fighter, "v5Weapon").filter(({ data }) => data.readied);
+  const held = readied.filter(({ id }) => wasReadied.get(id) === true);
+  const drawn = readied.filter(({ id }) => wasReadied.get(id) === false);
+  if (readied.length > held.length) fitHands(fighter, [...drawn, ...held]);
+}
+
+function afterEdit({ character, before }: HandEdit<V5>): void {
+  fitMarks(character, before, "health");
+  fitMarks(character, before, "willpower");
+  fitWeapons(character, before);
+  if (!allAggravated(character, "health")) character.state.drainedBy = null;
+}
+
+/** A weapon that is turned into a gun fires bullets (V5-75), and stops doing so when it is turned into something else. */
+function afterItemEdit(item: Item<V5>, before: Item<V5> | null): void {
+  const [data, was] = [asWeapon(item)?.data, asWeapon(before ?? undefined)?.data];
+  if (!data) return;
+  if (data.reloadClass !== "none") data.attacksMade = Math.min(data.attacksMade, ATTACKS_PER_LOAD[data.reloadClass]);
+  if (!was || was.kind === data.kind || was.harm !== data.harm) return;
+  if (data.kind === "firearm" && data.harm === "blunt") data.harm = "bullet";
+  else if (was.kind === "firearm" && data.harm === "bullet") data.harm = "blunt";
+}
+
+function dropTies({ state }: Fighter): void {
+  Object.assign(state, { heldBy: null, holding: null, bitten: false, ambush: [], skirmish: null, drainedBy: null });
+}
+
+export const handEdits: HandEditRules<V5> = { afterEdit, afterItemEdit, dropTies };
