@@ -36,7 +36,7 @@ function namesIn(code: string): string[] {
 function hooksIn(code: string): string[] {
   return [
     ...captures(code, /(?:Hooks|hooks\(\))\.\w+\("([\w.]+)"/g),
-    ...captures(code, /"((?:create|update|delete|pre|render|combat|canvas|target)[A-Z]\w+)"/g),
+    ...captures(code, /"((?:create|update|delete|pre|render|combat|canvas|control|target)[A-Z]\w+)"/g),
   ].map((name) => (listed.includes(name) ? name : name.replace(/^(create|update|delete)[A-Z]\w+/, "$1<Document>")));
 }
 
@@ -55,7 +55,7 @@ test("each of Foundry's names that the adapter uses is on the page", () => {
 
 test("each hook that the adapter hears or fires is on the page", () => {
   const hooks = [...new Set(adapter.flatMap(hooksIn))];
-  expect(hooks).toEqual(expect.arrayContaining(["init", "moveToken", "targetToken", "combatStart"]));
+  expect(hooks).toEqual(expect.arrayContaining(["init", "controlToken", "targetToken", "combatStart"]));
   expect(hooks.filter((name) => !listed.includes(name))).toEqual([]);
 });
 

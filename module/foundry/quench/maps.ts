@@ -1,4 +1,4 @@
-import { settings, world, type Movement } from "../compat";
+import { hooks, moveToken, settings, world, type Movement, type MoveOptions } from "../compat";
 import { firedDuring, newActor, newScene, read, tokensOf, type Kit } from "./kit";
 
 async function ruler(grid: object, x: number, y: number, elevation = 0): Promise<number> {
@@ -50,6 +50,22 @@ export function mapFacts(kit: Kit): void {
     const [, movement] = await firedDuring("moveToken", displace(500));
     const { origin, passed } = movement as Movement;
     kit.assert.deepEqual([begun === token, origin.x, passed.distance, token._source.x], [true, 200, 0, 500]);
+  });
+
+  kit.it("a move is split at a checkpoint, keeps its options, and can be prevented", async () => {
+    const [token] = tokensOf(await newScene({ type: 1 }, await newActor(), [0, 9]));
+    const seen: unknown[] = [];
+    let allowed = true;
+    const id = hooks().on("preMoveToken", (_: unknown, { chain, passed, pending }: Movement, options: MoveOptions) => {
+      if (chain.length === 0) seen.push(passed.cost + pending.cost, options.afterSundown);
+      return allowed;
+    });
+    const route = [{ x: 200, checkpoint: true }, { x: 300 }];
+    const arrived = await moveToken(token, route, { afterSundown: "ruled" });
+    allowed = false;
+    const prevented = !(await moveToken(token, [{ x: 400 }], {}));
+    Hooks.off("preMoveToken", id);
+    kit.assert.deepEqual([seen, arrived, prevented, token._source.x], [[3, "ruled", 1, undefined], true, true, 300]);
   });
 
   kit.it("a token that names no Level is on the default one, which a new scene has", async () => {
