@@ -27,10 +27,16 @@ function watchedAt(ruleset: Ruleset, fight: Fight, moment: number) {
 
 describe.each(RULESETS)("in random play of $id", { timeout: FIGHTS * 20_000 }, (ruleset) => {
   test("PF-G7 no enabled button can only be refused, and no disabled one would work", () => {
+    const faulty = new Set<string>();
     const faults = faultsInPlay(ruleset, (fight, moment) => {
       const sheets = watchedAt(ruleset, fight, moment).map((each) => ruleset.sheet(fight, each));
       const inForce = [...fight.cast.values()].map((each) => ruleset.inForce(fight, each));
-      return buttonFaults(ruleset, fight, [sheets, inForce, fight.combat && ruleset.tracker(fight), fight.story]);
+      return buttonFaults(
+        ruleset,
+        fight,
+        [sheets, inForce, fight.combat && ruleset.tracker(fight), fight.story],
+        faulty,
+      );
     });
     expect(faults).toEqual([]);
   });

@@ -65,9 +65,11 @@ function offTheMap(fight: Fight): Fight {
 }
 
 /** A button that is enabled for a player has a command that is allowed, and one that is not enabled has none. */
-export function* buttonFaults(ruleset: Ruleset, fight: Fight, view: unknown) {
+export function* buttonFaults(ruleset: Ruleset, fight: Fight, view: unknown, faulty = new Set<string>()) {
   for (const button of objectsIn(view).filter((each) => each.command && each.label)) {
     const name = `${button.command.do} (${button.label.key})`;
+    // The search is slow when it finds nothing, so each button is reported once.
+    if (faulty.has(name)) continue;
     const refusal = certainRefusal(ruleset, fight, button);
     if (refusal) {
       if (allowed(ruleset, fight, button, 0) === true) yield `${name} is disabled for ${refusal.reason.key} but works`;
@@ -76,8 +78,9 @@ export function* buttonFaults(ruleset: Ruleset, fight: Fight, view: unknown) {
     // With nobody else there, the dialog is where the user learns that a target is needed.
     if (fight.cast.size < 2) continue;
     const reasons = allowed(ruleset, fight, button, 1);
-    if (reasons !== true && (button.direct || allowed(ruleset, offTheMap(fight), button, 2) !== true))
-      yield `${name} can only be refused: ${reasons.join(", ")}`;
+    if (reasons === true || (!button.direct && allowed(ruleset, offTheMap(fight), button, 1) === true)) continue;
+    faulty.add(name);
+    yield `${name} can only be refused: ${reasons.join(", ")}`;
   }
 }
 
