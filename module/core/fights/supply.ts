@@ -1,5 +1,6 @@
 import {
   fits,
+  noTo,
   isTree,
   requestKey,
   type Answer,
@@ -82,7 +83,8 @@ export class Supply {
     const listed = this.step.answers[key];
     const replies = repliesIn(listed);
     const reply: unknown = replies ? replies[times] : listed;
-    if (reply === undefined || reply === null || reply === false) return question.declined;
+    if (reply === undefined || reply === null) return question.declined;
+    if (reply === false) return noTo(question);
     return fits(question.form, reply) ? reply : this.fail(`answers.${key}`, `must be ${allowed(question.form)}.`);
   }
 }

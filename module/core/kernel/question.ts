@@ -113,6 +113,12 @@ export function* divide(
   return yield* assign(asked, name, { ...how, rows: parts.map((label) => ({ label, choices })), proposed });
 }
 
+/** What an outright No means, which silence may not: none of several, or the choice called `none` if there is one. */
+export function noTo({ form, declined }: Question): Answer {
+  if (form.type === "several") return [];
+  return form.type === "choice" && among(form.choices, "none") ? "none" : declined;
+}
+
 function among(choices: Choice[] | undefined, value: unknown): boolean {
   return choices?.some((choice) => choice.value === value) ?? false;
 }

@@ -21,7 +21,7 @@ export async function press(outline: Outline, { command: given, direct }: Press,
   if (!direct) return openDialog(outline, given, { opener });
   const ruleset = await rulesOf(outline);
   const takes = findManoeuvre(ruleset, given.do)?.targets;
-  const aimed = !given.targets && (takes === "one" || takes === "many");
+  const aimed = !given.targets && takes !== undefined;
   const command = aimed ? { ...given, targets: userTargets(ruleset) } : given;
   if (needsDialog(ruleset, command)) return openDialog(ruleset, given, { opener });
   await declare(ruleset, command);

@@ -1,4 +1,13 @@
-import { fits, type Answer, type Choice, type Form, type Question, type Reply, type Ruleset } from "../../../core";
+import {
+  fits,
+  noTo,
+  type Answer,
+  type Choice,
+  type Form,
+  type Question,
+  type Reply,
+  type Ruleset,
+} from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { ruleTip } from "../forms/present";
 import { presentDie } from "./story";
@@ -14,9 +23,10 @@ function presentChoices(viewer: Viewer, choices: Choice[], chosen: unknown[]): o
   }));
 }
 
-function presentForm(viewer: Viewer, { form, proposed, declined }: Question, late: boolean): object {
+function presentForm(viewer: Viewer, question: Question, late: boolean): object {
+  const { form, proposed, declined } = question;
   const proposal = Array.isArray(proposed) ? proposed : [proposed];
-  const no = !late && { json: JSON.stringify(declined), label: localize("FIGHT.card.decline") };
+  const no = !late && { json: JSON.stringify(noTo(question)), label: localize("FIGHT.card.decline") };
   switch (form.type) {
     case "confirm": {
       const yes = { json: "true", label: viewer.say(form.yes), chosen: true };
