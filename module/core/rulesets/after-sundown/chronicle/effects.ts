@@ -1,4 +1,4 @@
-import { has, lift, line, say, tell, verbatim, who, type Script } from "../../../kernel";
+import { has, lift, line, say, secretLines, tell, verbatim, who, type Script } from "../../../kernel";
 import type { DamageType, Rating } from "../equipment";
 import { BOXES, combatOf } from "../rules/condition";
 import { harmTo, inflict, type Threat } from "../rules/damage";
@@ -37,10 +37,11 @@ export function threatFrom(casting: Casting, effect: Effect, result: Result): Th
   const element = among(HARMS, effect.what) ? effect.what : "normal";
   const extra = scaled(casting, effect, result);
   return {
-    damage: [
+    damage: secretLines(
+      casting.act.by,
       effect.amount !== 0 && line("power", effect.amount, undefined, verbatim(name)),
       extra !== 0 && line("scaled", extra, undefined, say(`SUNDOWN.choice.scale.${effect.plus}`)),
-    ],
+    ),
     type: HARM_TYPES[element],
     rating: ratingAgainst(element, data.affects),
     soakedBy: data.soakedBy,
@@ -62,7 +63,7 @@ function mend(fight: Scene, patient: Person, points: number): void {
   const { marks } = mending(patient.state.wounds, points, !combatOf(fight, patient));
   heal(patient, marks);
   const boxes = Math.max(marks.slashes, marks.backslashes, marks.dashes);
-  tell(fight, say("SUNDOWN.power.heals", { who: who(patient), boxes }), { tone: "good" });
+  tell(fight, say("SUNDOWN.power.heals", { who: who(patient), boxes }), { tone: "good", secret: patient.id });
   showTrack(fight, patient);
 }
 
@@ -119,5 +120,6 @@ export function announce({ act: { fight, by }, power, price }: Casting): void {
 }
 
 export function leaveToGm({ act, power }: Casting): void {
-  if (power.data.narrated) tell(act.fight, say("SUNDOWN.power.narrated", { power: power.name }), { tone: "quiet" });
+  if (!power.data.narrated) return;
+  tell(act.fight, say("SUNDOWN.power.narrated", { power: power.name }), { tone: "quiet", secret: act.by.id });
 }

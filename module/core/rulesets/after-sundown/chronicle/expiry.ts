@@ -2,12 +2,14 @@ import { has, say, tell, who } from "../../../kernel";
 import { powerReserve } from "../rules/scores";
 import type { Person, Scene } from "../schema";
 import { creatureOf } from "./known";
+import { powerName } from "./labels";
 import { stop } from "./running";
 import type { Running } from "./schema";
 
 export function endPowers(fight: Scene, bearer: Person, ends: (running: Running) => boolean): void {
-  for (const name of new Set(stop(bearer, ends).map((running) => running.name))) {
-    tell(fight, say("SUNDOWN.power.ends", { power: name, who: who(bearer) }), { tone: "quiet", secret: bearer.id });
+  for (const [name, user] of new Map(stop(bearer, ends).map((running) => [running.name, running.user]))) {
+    const text = say("SUNDOWN.power.ends", { power: powerName(user, name), who: who(bearer) });
+    tell(fight, text, { tone: "quiet", secret: bearer.id });
   }
 }
 

@@ -42,9 +42,14 @@ export function frenzyTrial(
 export function startFrenzy(fight: Scene, person: Person, passion: Passion, threshold: number): void {
   const data = { who: who(person), passion: passionName(passion) };
   if (madeSo(person, "numb") || creatureOf(person)?.family === "evilPlant") {
-    tell(fight, say("SUNDOWN.frenzy.numb", data));
+    tell(fight, say("SUNDOWN.frenzy.numb", data), { secret: person.id });
     return;
   }
   person.state.frenzy = { passion, threshold: Math.min(99, Math.max(0, threshold)), fresh: true };
-  tell(fight, say("SUNDOWN.frenzy.begins", data), { tone: "grave", rule: "AS-C34" });
+  tell(fight, say("SUNDOWN.frenzy.begins", data), {
+    tone: "grave",
+    rule: "AS-C34",
+    secret: person.id,
+    instead: say("SUNDOWN.frenzy.seen", { who: who(person) }),
+  });
 }

@@ -1,4 +1,4 @@
-import { say, type Text } from "../../../kernel";
+import { say, secretly, verbatim, type Text } from "../../../kernel";
 import type { Pool } from "./schema";
 import type { Discipline } from "./vocabulary";
 
@@ -13,4 +13,9 @@ export function poolName({ attribute, skill }: Pool): Text {
 
 export function disciplineName(discipline: Discipline): Text {
   return say(`SUNDOWN.choice.discipline.${discipline}`);
+}
+
+/** A power's name is its user's secret. */
+export function powerName(user: string, name: string): Text {
+  return secretly({ id: user }, verbatim(name), say("SUNDOWN.power.unnamed"));
 }

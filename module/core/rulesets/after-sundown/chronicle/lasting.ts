@@ -7,7 +7,7 @@ import { collapse } from "../rules/wounds";
 import type { Person, Scene } from "../schema";
 import type { Casting } from "./casting";
 import { potencyOf, sourceOf } from "./known";
-import { statName } from "./labels";
+import { powerName, statName } from "./labels";
 import { stop } from "./running";
 import type { Effect, PowerData, Running } from "./schema";
 import { lengthened } from "./time-chart";
@@ -77,7 +77,7 @@ export function describeRunning(fight: Scene, running: Running): Text {
   const changes = running.changes.map(({ what, amount }) =>
     among(STATS, what) ? say("SUNDOWN.power.change", { what: statName(what), amount: signed(amount) }) : statName(what),
   );
-  const data = { power: running.name, span: spanOf(fight, running) };
+  const data = { power: powerName(running.user, running.name), span: spanOf(fight, running) };
   return changes.length > 0 ? say("SUNDOWN.power.doing", { ...data, changes }) : say("SUNDOWN.power.on", data);
 }
 
@@ -122,7 +122,8 @@ export function linger(casting: Casting, subject: Person, result: Result): void 
     );
     for (const { what } of running.changes) if (among(AILMENTS, what)) impose(subject, what);
     const text = say("SUNDOWN.power.settles", { who: who(subject), effect: describeRunning(fight, running) });
-    tell(fight, text, subject === by ? { secret: by.id } : {});
+    // A player knows what their own power does to someone else.
+    tell(fight, text, by.player ? {} : { secret: subject.id });
     const withered = running.changes.some(({ what, amount }) => what === "strength" && amount < 0);
     if (withered && attribute(fight, subject, "strength") === 0) impose(subject, "prone");
   }

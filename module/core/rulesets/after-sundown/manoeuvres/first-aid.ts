@@ -1,4 +1,4 @@
-import { group, has, line, refuse, say, tally, tell, who, type Script, type Text } from "../../../kernel";
+import { group, has, line, refuse, say, secretLines, tally, tell, who, type Script, type Text } from "../../../kernel";
 import { action } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { catchUp } from "../rules/clock";
@@ -83,7 +83,7 @@ export const firstAid = action({
       return { ...work, trial: undefined, notes: [{ text: stillTending(by, patient, left), rule: "AS-58" }] };
     const dice = [...skillPool(fight, by, [["logic", "medicine"]], options.specialized), paceLine(fight, by)];
     const needed = work.dying ? line("dying", HITS_TO_STABILISE, "AS-58") : line("base", 1, "AS-58");
-    const threshold = tally(command, "threshold", [needed]);
+    const threshold = tally(command, "threshold", secretLines(patient, needed));
     const pool = poolOf(command, by, dice, options);
     const passing = !fight.combat && { cost: duration(seconds), ...takingTime(act, seconds) };
     return { ...work, ...previewOf(fight, by, { name: "firstAid", pool, threshold }), ...passing };

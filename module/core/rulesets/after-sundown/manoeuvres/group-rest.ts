@@ -44,6 +44,18 @@ function* pullThrough(fight: Scene, person: Person, end: number, care: Care): Sc
   }
 }
 
+/** The Stimulated cannot rest (AS-56), so they lie awake until it wears off. */
+function* lieAwake(fight: Scene, person: Person, end: number): Script {
+  if (!has(person, "stimulation")) return;
+  const { timed, afflictions, running } = person.state;
+  const ends = [...timed, ...afflictions, ...running].flatMap(({ until }) => until ?? []);
+  for (const until of [...ends.filter((each) => each < end).sort((a, b) => a - b), end]) {
+    if (has(person, "stimulation")) yield* catchUp(fight, person, Math.max(fight.clock, until));
+  }
+  const time = duration(end - fight.clock);
+  tell(fight, say("SUNDOWN.told.liesAwake", { who: who(person), time }), { rule: "AS-56" });
+}
+
 /** Period after period, for as long as there is time and a wound. The card gives the count, not each die. */
 function* convalesce(fight: Scene, person: Person, end: number, pool: Tally, care: Care): Script {
   let [tests, failed] = [0, 0];
@@ -60,6 +72,7 @@ function* convalesce(fight: Scene, person: Person, end: number, pool: Tally, car
   yield* catchUp(fight, person, end);
   tell(fight, say("SUNDOWN.told.healingTests", { who: who(person), tests, failed }), {
     tallies: [pool],
+    secret: person.id,
     rule: "AS-57",
   });
 }
@@ -98,8 +111,10 @@ export const groupRest = manoeuvre({
       fight.clock = start;
       openRow(fight, person);
       yield* catchUp(fight, person, start);
+      yield* lieAwake(fight, person, start + seconds);
+      const rested = start + seconds - fight.clock;
       yield* convalesce(fight, person, start + seconds, pool, options);
-      refresh(person, seconds);
+      refresh(person, rested);
       showTrack(fight, person);
     }
   },

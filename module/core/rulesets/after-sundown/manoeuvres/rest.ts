@@ -49,6 +49,7 @@ export const rest = manoeuvre({
     if (fight.combat) act.object("SUNDOWN.refusal.restInCombat");
     checkEdge(act);
     const dying = isDying(by);
+    if (!dying && has(by, "stimulation")) act.object("SUNDOWN.refusal.stimulated", { who: who(by) });
     const left = Math.max(0, (by.state.dyingUntil ?? fight.clock + HOUR) - fight.clock);
     const seconds = dying ? left : period.seconds;
     const trial = healingTrial(command, by, dying ? HITS_TO_STABILISE : 1, options);

@@ -4,6 +4,7 @@ import {
   group,
   maybe,
   refuse,
+  revealing,
   say,
   tally,
   tell,
@@ -16,7 +17,7 @@ import {
 import { checkAble, checkEdge } from "../../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
 import { combatOf } from "../../rules/condition";
-import { previewOf, test, thresholdOf, type Outcome, type Trial } from "../../rules/dice";
+import { hitsToReach, previewOf, test, thresholdOf, type Outcome, type Trial } from "../../rules/dice";
 import { total } from "../../rules/lines";
 import { against, chanceThat } from "../../rules/opposed";
 import { poolOf } from "../../rules/pools";
@@ -100,12 +101,15 @@ function bought(act: Check): Way {
   const hits = Math.floor(Math.max(0, trial.pool.total) / 4);
   const net = hits - thresholdOf(trial);
   const { tallies } = previewOf(fight, by, trial);
-  const text = say(net >= 0 ? "SUNDOWN.check.bought" : "SUNDOWN.check.boughtShort", { who: who(by), hits, net });
+  const result = say(net >= 0 ? "SUNDOWN.check.bought" : "SUNDOWN.check.boughtShort", { who: who(by), hits, net });
+  const taken = say("SUNDOWN.check.buys", { who: who(by), hits });
+  // Against a secret threshold, the dialog must not tell the outcome beforehand.
+  const text = trial.threshold ? revealing(trial.threshold, result, taken) : result;
   return {
     tallies,
     notes: [{ text, rule: "AS-C24" }],
     *play() {
-      tell(fight, text, { tallies, rule: "AS-C24", tone: net >= 0 ? "good" : "bad" });
+      tell(fight, result, { tallies, rule: "AS-C24", tone: net >= 0 ? "good" : "bad" });
       interpret(act, { hits, net, success: net >= 0 });
     },
   };
@@ -123,7 +127,10 @@ function contest(act: Check, pairing: Pool): Way {
   const chance = (): number => chanceThat(fight, [by, trial.pool], [target, defence.pool], wins);
   return {
     tallies: [trial.pool, defence.pool],
-    odds: () => ({ chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }] }),
+    odds: () => ({
+      chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }],
+      reach: hitsToReach(fight, by, trial.pool),
+    }),
     *play() {
       const { hits } = yield* test(fight, by, trial);
       const { hits: lost } = yield* test(fight, target, against(defence, hits + 1 - margin));

@@ -6,13 +6,15 @@ import { paceLine } from "../../rules/pace";
 import { poolOf, skillPool, type Pairing } from "../../rules/pools";
 import type { Person, Scene } from "../../schema";
 import { creatureOf, isConstant, sourceOf } from "../known";
+import { powerName } from "../labels";
 import { UNROLLED } from "../lasting";
 import { stop } from "../running";
 import { SOURCES, type Source } from "../vocabulary";
 
-function suppress(fight: Scene, user: Person | undefined, power: string): void {
-  if (user && !user.state.suppressed.includes(power)) user.state.suppressed.push(power);
-  tell(fight, say("SUNDOWN.counter.breaks", { power }), { rule: "AS-C60", tone: "good" });
+function suppress(fight: Scene, user: string, name: string): void {
+  const suppressed = fight.cast.get(user)?.state.suppressed;
+  if (suppressed && !suppressed.includes(name)) suppressed.push(name);
+  tell(fight, say("SUNDOWN.counter.breaks", { power: powerName(user, name) }), { rule: "AS-C60", tone: "good" });
 }
 
 /** AS-C60. It meets every power of that source on the bearer. Gives whether anything gave way. */
@@ -20,15 +22,17 @@ function wearDown(fight: Scene, bearer: Person, source: Source, hits: number): b
   const met = bearer.state.running.filter((running) => running.source === source);
   for (const running of met) {
     running.hits = Math.max(0, running.hits - hits);
-    if (running.hits === 0) suppress(fight, fight.cast.get(running.user), running.name);
-    else tell(fight, say("SUNDOWN.counter.weakens", { power: running.name, hits: running.hits }), { rule: "AS-C60" });
+    const { user, name, hits: left } = running;
+    const weakens = say("SUNDOWN.counter.weakens", { power: name, hits: left });
+    if (left === 0) suppress(fight, user, name);
+    else tell(fight, weakens, { rule: "AS-C60", secret: user, instead: say("SUNDOWN.counter.givesWay") });
   }
   stop(bearer, (running) => running.hits === 0 && met.includes(running));
   const constant = gearOf(bearer, "power").filter((power) => {
     const { data } = power;
     return hits >= UNROLLED.hits && data.counterable && sourceOf(bearer, data) === source && isConstant(bearer, power);
   });
-  for (const { name } of constant) suppress(fight, bearer, name);
+  for (const { name } of constant) suppress(fight, bearer.id, name);
   return met.length + constant.length > 0;
 }
 

@@ -94,7 +94,7 @@ export const stunt = manoeuvre({
       chanceThat(fight, [by, mine.pool], [target, theirs.pool], holds);
     const made = chanceOf(fight, by, mine.pool, needed);
     const odds = (): Odds => ({
-      chances: [{ label: say("SUNDOWN.odds.success"), chance: made }],
+      chances: [{ label: say("SUNDOWN.odds.success"), chance: made, restsOn: [mine.pool] }],
       chart: {
         secret: target.id,
         bars: [

@@ -1,4 +1,4 @@
-import { filled, group, refuse, text, verbatim } from "../../../../kernel";
+import { filled, group, refuse, text } from "../../../../kernel";
 import { WEAPON } from "../../equipment";
 import { action } from "../../rules/action";
 import { planAttack } from "../../rules/attack";
@@ -6,6 +6,7 @@ import { ATTACK_OPTIONS } from "../../rules/attack-options";
 import { strike, swing } from "../../rules/strike";
 import { actionCost, castingOf, isAttack, pay, poolForm, powerDice, powerOf } from "../casting";
 import { announce, leaveToGm, takeEffect, threatFrom } from "../effects";
+import { powerName } from "../labels";
 
 const ARMS = {
   shot: filled(WEAPON, { weaponKind: "thrown", damage: 0, strength: 0, accurateRange: "short", maxRange: "remote" }),
@@ -26,7 +27,7 @@ export const powerAttack = action({
   common: ["pairing", "range", "cover", "unaware", "edge", "specialized"],
   uses: (item) => item?.type === "power" && isAttack(item.data),
   cost: actionCost,
-  title: (act) => verbatim(powerOf(act).name),
+  title: (act) => powerName(act.by.id, powerOf(act).name),
   form: (act) => ({
     ...poolForm(act),
     automatic: false,
@@ -50,7 +51,8 @@ export const powerAttack = action({
     });
     const { pool, threshold } = attack.trial;
     const tallies = [...(blow ? (attack.tallies ?? []) : [pool, threshold]), casting.price];
-    const odds = attack.odds && (() => ({ chances: attack.odds?.().chances ?? [] }));
+    const { odds: hitting } = attack;
+    const odds = hitting && (() => ({ ...hitting(), chart: undefined }));
     return { casting, attack, blow, tallies, notes: attack.notes, odds: blow ? attack.odds : odds };
   },
   *run({ target }, { casting, attack, blow }) {

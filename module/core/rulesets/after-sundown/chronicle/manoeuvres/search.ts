@@ -1,7 +1,7 @@
 import { choice, group, refuse, say, tell, who, type Odds } from "../../../../kernel";
 import { checkAble, checkEdge } from "../../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../../rules/attack-options";
-import { test } from "../../rules/dice";
+import { hitsToReach, test } from "../../rules/dice";
 import { chanceThat } from "../../rules/opposed";
 import { poolOf, skillPool } from "../../rules/pools";
 import { duration } from "../../rules/time";
@@ -54,6 +54,7 @@ export const search = manoeuvre({
     const chance = (): number => chanceThat(fight, [by, seeking.pool], [target, hiding.pool], finds);
     const odds = (): Odds => ({
       chances: [{ label: say("SUNDOWN.odds.success"), chance: chance(), secret: target.id }],
+      reach: hitsToReach(fight, by, seeking.pool),
     });
     return { seeking, hiding, finds, tallies: [seeking.pool, hiding.pool], odds };
   },

@@ -7,7 +7,6 @@ import {
   tally,
   tell,
   text,
-  verbatim,
   who,
   type Chance,
   type Script,
@@ -16,7 +15,7 @@ import {
 import { action } from "../../rules/action";
 import { ROLL_OPTIONS } from "../../rules/attack-options";
 import { combatOf } from "../../rules/condition";
-import { chanceOf, test, thresholdOf, type Trial } from "../../rules/dice";
+import { chanceOf, hitsToReach, test, thresholdOf, type Trial } from "../../rules/dice";
 import { paceLine } from "../../rules/pace";
 import { poolOf } from "../../rules/pools";
 import { inMapUnits } from "../../rules/range";
@@ -36,6 +35,7 @@ import {
   type Casting,
 } from "../casting";
 import { announce, leaveToGm, takeEffect } from "../effects";
+import { powerName } from "../labels";
 import { UNROLLED, type Result } from "../lasting";
 import { mending } from "../mending";
 import {
@@ -79,7 +79,7 @@ function trialOf(act: Use, casting: Casting, marks: Mark[]): Trial | undefined {
   const contested =
     data.affects !== "self" && !data.difficulty && marks.some((mark) => mark.resistance ?? mark.threshold);
   const threshold = contested ? undefined : tally(command, "threshold", [difficultyLine(casting)]);
-  return { name: "power", label: verbatim(name), pool: poolOf(command, by, dice, options), threshold };
+  return { name: "power", label: powerName(by.id, name), pool: poolOf(command, by, dice, options), threshold };
 }
 
 function chances(casting: Casting, trial: Trial, marks: Mark[]): Chance[] {
@@ -115,7 +115,7 @@ export const usePower = action({
   cost: actionCost,
   hostile: wounds,
   whileDown: (act) => powerOf(act).data.whileDown,
-  title: (act) => verbatim(powerOf(act).name),
+  title: (act) => powerName(act.by.id, powerOf(act).name),
   form: (act) => ({ ...poolForm(act), points: isPaidByThePoint(powerOf(act).data) }),
   area(act) {
     const { data } = powerOf(act);
@@ -142,7 +142,9 @@ export const usePower = action({
       marks,
       tallies: [...numbers.filter((each) => each !== undefined), casting.price],
       notes: castingNotes(power.data),
-      odds: trial && (() => ({ chances: chances(casting, trial, marks) })),
+      odds:
+        trial &&
+        (() => ({ chances: chances(casting, trial, marks), reach: hitsToReach(act.fight, act.by, trial.pool) })),
     };
   },
   *run(act, { casting, trial, marks, notes }) {
@@ -150,7 +152,7 @@ export const usePower = action({
     if (wounds(act)) loseLock(fight, by);
     pay(casting);
     announce(casting);
-    for (const note of notes) tell(fight, note.text, { tone: "quiet" });
+    for (const note of notes) tell(fight, note.text, { tone: "quiet", secret: by.id });
     const outcome = trial && (yield* test(fight, by, trial));
     if (outcome && (!outcome.success || (outcome.hits <= 0 && !trial.threshold))) return;
     yield* affect(casting, marks, outcome ? { ...outcome, spare: outcome.net } : UNROLLED);

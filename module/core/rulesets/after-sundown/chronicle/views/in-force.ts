@@ -1,4 +1,4 @@
-import { gearOf, has, say, when, who, type Button, type InForce } from "../../../../kernel";
+import { gearOf, has, say, secretly, when, who, type Button, type InForce } from "../../../../kernel";
 import { firstAid, timeToTreat } from "../../manoeuvres/first-aid";
 import { duration } from "../../rules/time";
 import type { Person, Scene } from "../../schema";
@@ -34,11 +34,16 @@ function powerInForce(fight: Scene, person: Person, running: Running): InForce {
   if (isSuspended(person, running)) {
     return { text: say("SUNDOWN.power.suspended", { effect }), tone: "quiet", secret: person.id, buttons: [end] };
   }
+  const marker = protean ? "transformed" : changes.find(({ what }) => what in CHRONICLE_MARKERS)?.what;
+  const seen = marker === undefined ? undefined : say(`SUNDOWN.status.${marker}`);
+  // A player knows what their own power does to someone else.
+  const players = fight.cast.get(user)?.player === true;
   return {
-    text: effect,
-    marker: protean ? "transformed" : changes.find(({ what }) => what in CHRONICLE_MARKERS)?.what,
+    text: players ? effect : secretly(person, effect, seen),
+    marker,
+    overt: players || seen !== undefined,
     tone: own ? "good" : "bad",
-    secret: own && !protean ? person.id : undefined,
+    secret: own && !seen ? person.id : undefined,
     buttons: [...onlookersButton(person, running), ...revert, end],
   };
 }
@@ -51,7 +56,7 @@ function* chases(fight: Scene, person: Person): Generator<InForce> {
     const rival = chooser === person ? other : chooser;
     const giveUp = direct(endChase, person, { targets: [rival.id] });
     const buttons = [...when(chooser === person, button(stunt, person, { targets: [rival.id] })), giveUp];
-    yield { text: describeChase(chase), rule: "AS-C90", buttons };
+    yield { text: describeChase(chase), rule: "AS-C90", overt: true, buttons };
   }
 }
 
@@ -59,8 +64,10 @@ export function chronicleInForce(fight: Scene, person: Person): InForce[] {
   const { id: by, state } = person;
   const holding = [...state.running.map((running) => powerInForce(fight, person, running)), ...chases(fight, person)];
   if (state.frenzy) {
-    const text = say("SUNDOWN.frenzy.inForce", { passion: passionName(state.frenzy.passion) });
-    holding.push({ text, marker: "frenzy", rule: "AS-C34", tone: "grave", buttons: [button(endFrenzy, person)] });
+    const whole = say("SUNDOWN.frenzy.inForce", { passion: passionName(state.frenzy.passion) });
+    const text = secretly(person, whole, say("SUNDOWN.status.frenzy"));
+    const buttons = [button(endFrenzy, person)];
+    holding.push({ text, marker: "frenzy", rule: "AS-C34", tone: "grave", overt: true, buttons });
   }
   const patient = fight.cast.get(state.tending?.patient ?? "");
   if (state.tending && patient && !patient.state.treated && !has(patient, "dead")) {
