@@ -1,14 +1,31 @@
 import * as v from "valibot";
-import { CARD, copy, findOutline, involvedIn, keptBy, rollerOf, type Card, type Id } from "../../core";
+import {
+  CARD,
+  copy,
+  findOutline,
+  keptBy,
+  rollerOf,
+  witnesses,
+  type Card,
+  type Id,
+  type Knowledge,
+  type Rolled,
+  type Ruleset,
+} from "../../core";
 import { replacing, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
 import { audienceOf } from "./audience";
+import { exposureOn, recordFor, recordOn, type CardRecord } from "./card-record";
+import { checkInCharge } from "./charge";
 import { gathered, storedRoll } from "./dice";
-import { actorOf, tokenOf } from "./ids";
+import { alreadyThrown, throwDice } from "./dice-so-nice";
+import { anyTokenOf, commonKnowledge } from "./exposure";
+import { actorOf } from "./ids";
 import { keepUnlisted, unlistedCards } from "./ledger";
-import { publicName } from "./snapshot";
-import { isHidden, localize, senderOf } from "./viewer";
+import { packed } from "./packing";
+import { rulesOf } from "./rules";
+import { localize, senderOf } from "./viewer";
 
 export const ACTION = "action";
 
@@ -35,53 +52,69 @@ export function findCard(id: string): Card | undefined {
   return cardIn(world().messages.get(id)) ?? unlistedCards().find((card) => card.id === id);
 }
 
-function namesOn(card: Card): Record<Id, string> {
-  const named = involvedIn(card).flatMap((id) => {
-    const actor = actorOf(id);
-    return actor && !isHidden(id) ? [[id, publicName(actor, tokenOf(id))] as const] : [];
-  });
-  return Object.fromEntries(named);
-}
-
-/** Each die once. The size of an NPC's pool is a secret, so its dice are left off. */
-function rollsOn(card: Card, message: ChatMessage | undefined): string[] {
-  const open = card.journal.flatMap((entry) => {
-    const shown = "faces" in entry && !entry.quiet && actorOf(rollerOf(entry))?.hasPlayerOwner;
-    return shown ? [entry] : [];
-  });
-  const before = (cardIn(message)?.journal ?? []).map((entry) => JSON.stringify(entry));
-  const fresh = open.filter((entry) => {
+/** The dice that the card has gained, but for the secret ones: the size of an NPC's pool is a secret. */
+function freshDice(card: Card, earlier: Card | undefined, players: Knowledge): Rolled[] {
+  const thrown = card.journal.filter((entry): entry is Rolled => "faces" in entry && !entry.quiet);
+  const open = thrown.filter((entry) => players.maySee(rollerOf(entry)));
+  // A roll for each victim would count the hidden ones.
+  const catchesHidden = card.command.area && card.patches.some(({ subject }) => subject && !players.knows(subject));
+  const before = (earlier?.journal ?? []).map((entry) => JSON.stringify(entry));
+  return (catchesHidden ? open.filter(({ key }) => key === open[0]?.key) : open).filter((entry) => {
     const index = before.indexOf(JSON.stringify(entry));
     return index < 0 || before.splice(index, 1).length === 0;
   });
-  return [...((message?._source.rolls ?? []) as string[]), ...gathered(fresh).map(storedRoll)];
 }
 
+function speakerFor(by: Id, { venue }: Card, { names }: CardRecord): object {
+  const token = anyTokenOf(by, world().scenes.get(venue.scene ?? "") ?? null);
+  return {
+    scene: token?.parent?.id ?? null,
+    token: token?.id ?? null,
+    actor: actorOf(by)?.id ?? null,
+    alias: names[by],
+  };
+}
+
+/** What Foundry and modules show of a card without drawing it. They show it to everyone, so it holds no secret. */
+function outsideOf(ruleset: Ruleset, card: Card, record: CardRecord, players: Knowledge): object {
+  const { by, do: manoeuvre } = card.command;
+  const witnessed = !record.unnoticed && witnesses(players, ruleset, card.command);
+  const title = localize(witnessed ? `${ruleset.prefix}.do.${manoeuvre}` : "SECRETS.somethingHappens");
+  const nobody = { alias: localize(`${ruleset.prefix}.title`) };
+  return { speaker: witnessed && by !== undefined ? speakerFor(by, card, record) : nobody, content: `<p>${title}</p>` };
+}
+
+/** Its new dice are thrown first, so that neither the card nor what it does is seen before they land. */
 export async function saveCard(card: Card): Promise<void> {
   const message = world().messages.get(card.id);
+  const earlier = cardIn(message);
   // The sender picks the id, and another message under it would leave the action without a card.
-  if (message && !cardIn(message)) throw new Error("Another message has this card's id.");
+  if (message && !earlier) throw new Error("Another message has this card's id.");
+  const outline = findOutline(card.ruleset);
+  if (!outline) throw new Error(`There is no ruleset "${card.ruleset}".`);
   // A player who referees alone cannot write a setting, so their card goes in the chat, where it can be undone.
-  if (card.unlisted && world().user.isGM) return keepUnlisted(card);
-  const [names, rolls] = [namesOn(card), rollsOn(card, message)];
+  if (card.unlisted && world().user.isGM) {
+    checkInCharge();
+    return keepUnlisted(card);
+  }
+  const ruleset = await rulesOf(outline);
+  const record = recordFor(ruleset, card, message && earlier && { card: earlier, record: recordOn(message) });
+  const players = commonKnowledge((id) => exposureOn(record, id));
+  const [dice, readers] = [freshDice(card, earlier, players), await audienceOf(card)];
+  await throwDice(card, dice, readers.whisper);
+  const kept = copy({ ...card, story: await packed(card.story) });
+  const rolls = [...((message?._source.rolls ?? []) as string[]), ...gathered(dice).map(storedRoll)];
+  const shown = { rolls, ...alreadyThrown() };
+  checkInCharge();
   if (message) {
     // Once the GM has ruled on a player's own card, the player can no longer edit it.
     const adopted = message.author?.isGM === false && world().user.isGM && !card.unvouched;
-    const changes = { "system.card": replacing(copy(card)), "system.names": names, rolls };
-    await message.update({ ...changes, ...(adopted && { author: world().user.id }) });
+    const system = { ...record, card: replacing(kept) };
+    await message.update({ ...shown, system, ...(adopted && { author: world().user.id }) } as never);
     return;
   }
-  const prefix = findOutline(card.ruleset)?.prefix ?? "";
-  const { by } = card.command;
-  const data = {
-    _id: card.id,
-    type: ACTION,
-    system: { card: copy(card), names },
-    speaker: { alias: names[by ?? ""] ?? localize(`${prefix}.title`) },
-    content: `<p>${localize(`${prefix}.do.${card.command.do}`)}</p>`,
-    rolls,
-    ...(await audienceOf(card)),
-  };
+  const outside = outsideOf(ruleset, card, record, players);
+  const data = { _id: card.id, type: ACTION, system: { ...record, card: kept }, ...shown, ...outside, ...readers };
   if (!(await ChatMessage.implementation.create(data as never, { keepId: true })))
     throw new Error("The card was not created.");
 }

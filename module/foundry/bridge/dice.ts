@@ -16,8 +16,12 @@ export function gathered(rolls: Rolled[]): Rolled[] {
   return [...handfuls.values()];
 }
 
-/** A journalled roll as a message stores it, for modules such as Dice So Nice. */
-export function storedRoll({ sides, faces }: Rolled): string {
+export function rollOf({ sides, faces }: Rolled): Roll.Any {
   const results = faces.map((result) => ({ result, active: true }));
-  return JSON.stringify(Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]));
+  return Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]);
+}
+
+/** A journalled roll as a message stores it, for modules. */
+export function storedRoll(rolled: Rolled): string {
+  return JSON.stringify(rollOf(rolled));
 }

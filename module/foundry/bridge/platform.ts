@@ -7,7 +7,6 @@ import { checkInCharge } from "./charge";
 import { rollDice } from "./dice";
 import { actorOf } from "./ids";
 import { locate } from "./locate";
-import { packed } from "./packing";
 import { rulesOf } from "./rules";
 import { snapshotAt } from "./snapshot";
 import { writeFight } from "./store";
@@ -45,10 +44,8 @@ export const platform: Platform = {
     await writeFight(...args);
   },
   async save(card) {
-    const story = await packed(card.story);
-    checkInCharge();
     checkVersions(card);
-    await saveCard({ ...card, story });
+    await saveCard(card);
   },
   keepsTime: () => world().user.isGM,
 };

@@ -40,7 +40,7 @@ export async function takeRequest(message: ChatMessage): Promise<void> {
   }
   const { refusal } = verdict;
   if (refusal) {
-    const content = `<p>${foundry.utils.escapeHTML(localize("FIGHT.request.refused", { reason: viewerOf().say(refusal) }))}</p>`;
+    const content = `<p>${foundry.utils.escapeHTML(localize("FIGHT.request.refused", { reason: viewerOf(undefined, author).say(refusal) }))}</p>`;
     await ChatMessage.implementation.create({ content, whisper: gmsAnd(author.id) });
   }
   if (world().messages.has(message.id ?? "")) await message.delete();

@@ -14,6 +14,7 @@ import { settings } from "../compat";
 import { SYSTEM_ID } from "./ids";
 
 export const LEDGER = "ledger";
+export const OUT_OF_SIGHT = "outOfSight";
 
 function settingKey(ruleset: Outline, name: string): string {
   return `${ruleset.id}-${name}`;
@@ -46,6 +47,8 @@ export function registerSettings(): void {
   register("ruleset", "FIGHT.setting.ruleset", { type: String, default: DEFAULT_OUTLINE.id, choices });
   register("allTypes", "FIGHT.setting.allTypes", { type: Boolean, default: false });
   register("confirm", "FIGHT.setting.confirm", { type: Boolean, default: false });
+  register("revealAll", "SECRETS.setting.revealAll", { type: Boolean, default: false });
+  settings().register(SYSTEM_ID, OUT_OF_SIGHT, { scope: "client", config: false, type: Object, default: {} });
   settings().register(SYSTEM_ID, LEDGER, { scope: "world", config: false, type: Object, default: {} });
   for (const ruleset of OUTLINES) {
     for (const [name, shape] of Object.entries(ruleset.settings.shape.fields)) {
@@ -66,7 +69,7 @@ export function defaultOutline(): Outline {
   return findOutline(String(settings().get(SYSTEM_ID, "ruleset"))) ?? DEFAULT_OUTLINE;
 }
 
-export function isOn(setting: "allTypes" | "confirm"): boolean {
+export function isOn(setting: "allTypes" | "confirm" | "revealAll"): boolean {
   return settings().get(SYSTEM_ID, setting) === true;
 }
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { INPUT, isTree, say, type Input, type Verdict } from "../../core";
 import { world } from "../compat";
 import { hearClaim, newClaim, refereeing, Relieved } from "./charge";
+import { throwingTime } from "./dice-so-nice";
 import { SYSTEM_ID } from "./ids";
 import { referee } from "./platform";
 import { needsConfirming } from "./settings";
@@ -47,7 +48,7 @@ export function sendTo(gm: User, input: Input): Promise<Verdict | null> {
   const receipt = foundry.utils.randomID();
   return new Promise<Verdict | null>((resolve) => {
     awaited.set(receipt, resolve);
-    setTimeout(resolve, PATIENCE_MS, null);
+    setTimeout(resolve, PATIENCE_MS + throwingTime(), null);
     emit({ type: "input", receipt, input }, gm.id ?? "");
   }).finally(() => awaited.delete(receipt));
 }

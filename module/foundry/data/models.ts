@@ -96,11 +96,13 @@ export function combatModel(): Model {
   }));
 }
 
-/** `names` keeps a card readable after its tokens are deleted. */
+/** Beside the card is its `CardRecord`: who was hidden when it was made, and what they were called. */
 export function actionModel(): Model {
   return model("action", {}, () => ({
     card: new foundry.data.fields.ObjectField(),
     names: new foundry.data.fields.ObjectField(),
+    exposure: new foundry.data.fields.ObjectField(),
+    unnoticed: new foundry.data.fields.BooleanField(),
   }));
 }
 

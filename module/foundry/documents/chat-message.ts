@@ -1,46 +1,102 @@
-import { copy, mayAnswer } from "../../core";
+import { copy, involvedIn, mayAnswer, valueAt, type Card } from "../../core";
 import { inBackground } from "../background";
 import { onCardClick } from "../applications/card/clicks";
 import { renderCard } from "../applications/card/render";
 import { onRequestClick, renderRequest } from "../applications/card/request";
+import { exposureOn, recordOn } from "../bridge/card-record";
 import { cardIn } from "../bridge/cards";
 import { platform } from "../bridge/platform";
 import { requestIn } from "../bridge/requests";
-import { senderOf } from "../bridge/viewer";
-import { world } from "../compat";
+import { noteOutOfSight } from "../bridge/sight";
+import { localize, senderOf, viewerOfCard } from "../bridge/viewer";
+import { hooks, world } from "../compat";
 
-function fill(element: HTMLElement, html: string | null, onClick: (event: MouseEvent) => Promise<void>): void {
-  const content = element.querySelector<HTMLElement>(".message-content");
+/** A card or a request, as one user may read it. Null if all of it is hidden from them. */
+interface Drawing {
+  html: string | null;
+  onClick(event: MouseEvent): Promise<void>;
+}
+
+const drawings = new WeakMap<object, Drawing>();
+
+function fill(element: HTMLElement, drawing: Drawing | undefined): void {
+  if (!drawing || element.classList.contains("sundown-message")) return;
   element.classList.add("sundown-message");
   // Not `hidden`: Foundry's log uses that attribute for its own animations.
-  element.classList.toggle("sundown-unseen", html === null);
+  element.classList.toggle("sundown-unseen", drawing.html === null);
+  const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
-  content.innerHTML = html ?? "";
-  content.addEventListener("click", (event) => inBackground(onClick(event)));
+  content.innerHTML = drawing.html ?? "";
+  content.addEventListener("click", (event) => inBackground(drawing.onClick(event)));
+}
+
+async function draw(message: ChatMessage): Promise<Drawing | undefined> {
+  // A copy, because an update edits the stored one in place.
+  const card = copy(cardIn(message));
+  // Without its rules a card shows its fallback, and the log goes on.
+  const ruleset = card && (await platform.ruleset(card.ruleset).catch(() => undefined));
+  if (ruleset)
+    return { html: await renderCard(ruleset, card, message), onClick: (event) => onCardClick(ruleset, card, event) };
+  const request = requestIn(message);
+  return request && { html: await renderRequest(request), onClick: (event) => onRequestClick(message, event) };
+}
+
+/** A card that the players do not notice stays out of their logs, unless its secret is one that they share. */
+function isNoticed(message: ChatMessage, card: Card): boolean {
+  const record = recordOn(message);
+  if (!record.unnoticed || world().user.isGM) return true;
+  const viewer = viewerOfCard(message);
+  return involvedIn(card).some((id) => exposureOn(record, id) !== "open" && viewer.maySee(id));
 }
 
 /** A card is drawn anew for each viewer, from its data; `content` is only a fallback. */
 export class SundownChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  static {
+    // A system is loaded before its modules, so their listeners find the card in place, and what they add stays.
+    hooks().on("renderChatMessageHTML", (message: object, element: HTMLElement) =>
+      fill(element, drawings.get(message)),
+    );
+  }
+
   /** A private card still reaches whoever declared it, or must answer it. */
   override get visible(): boolean {
     const card = cardIn(this);
+    if (!card) return super.visible;
     const { user } = world();
-    const needed = card?.user === user.id || (card?.question !== undefined && mayAnswer(senderOf(user), card.question));
-    return needed || super.visible;
+    const needed = card.user === user.id || (card.question !== undefined && mayAnswer(senderOf(user), card.question));
+    return needed || (super.visible && isNoticed(this, card));
+  }
+
+  /** The stored speaker is what all the players may know. One of them may know less, and a GM knows more. */
+  override get alias(): string {
+    const by = cardIn(this)?.command.by;
+    if (by === undefined) return super.alias;
+    const viewer = viewerOfCard(this);
+    if (!viewer.knows(by)) return localize("FIGHT.someone");
+    return viewer.maySee(by) ? viewer.say({ who: by }) : super.alias;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const drawing = await draw(this);
+    if (drawing) drawings.set(this, drawing);
     const element = await super.renderHTML(options);
-    // A copy, because an update edits the stored one in place.
-    const card = copy(cardIn(this));
-    // Without its rules a card shows its fallback, and the log goes on.
-    const ruleset = card && (await platform.ruleset(card.ruleset).catch(() => undefined));
-    const request = requestIn(this);
-    if (ruleset) {
-      fill(element, await renderCard(ruleset, card, this), (event) => onCardClick(ruleset, card, event));
-    } else if (request) {
-      fill(element, await renderRequest(request), (event) => onRequestClick(this, event));
-    }
+    // Another drawing of this message may have finished meanwhile.
+    fill(element, drawing);
+    if (drawings.get(this) === drawing) drawings.delete(this);
     return element;
+  }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    this.#noteSight(args[0]);
+    super._onCreate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    this.#noteSight(args[0]);
+    super._onUpdate(...args);
+  }
+
+  #noteSight(changes: unknown): void {
+    inBackground(noteOutOfSight(this, Object.keys(valueAt(changes, ["system", "exposure"]) ?? {})));
   }
 }

@@ -1,6 +1,7 @@
 import {
   findManoeuvre,
-  involvedIn,
+  knownAccount,
+  knownSlot,
   mayAnswer,
   mayUndo,
   mentioned,
@@ -8,15 +9,16 @@ import {
   type Card,
   type Command,
   type Id,
+  type Question,
   type Ruleset,
   type User as Sender,
 } from "../../../core";
+import { accountOf } from "../../bridge/card-record";
 import { allCards } from "../../bridge/cards";
 import { templatePath } from "../../bridge/ids";
 import { unpacked } from "../../bridge/packing";
-import { localize, senderOf, viewerOf, type Viewer } from "../../bridge/viewer";
+import { localize, senderOf, viewerOfCard, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { stored } from "../../data/models";
 import { partialsLoaded } from "../forms/partials";
 import { ruleTip } from "../forms/present";
 import { presentPrompt } from "./prompt";
@@ -27,9 +29,14 @@ export function repeatOf({ command }: Card): Command {
   return { ...command, force: undefined };
 }
 
-function presentPrompts(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card, readable: boolean): object[] {
+/** An offer about a victim whom the viewer has not noticed is not made. */
+function isOffered(viewer: Viewer, { text }: Question, unnoticed: Id[], by: Id | undefined): boolean {
+  return !mentioned(knownSlot(viewer, text)).some((id) => id !== by && unnoticed.includes(id));
+}
+
+function presentPrompts(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Card, offered: Card["offers"]): object[] {
   if (card.writing) return [];
-  const offers = readable ? card.offers.filter(({ question }) => mayAnswer(user, question)) : [];
+  const offers = offered.filter(({ question }) => mayAnswer(user, question));
   const standing = offers.length > 0 && offersStand(card, allCards()) ? offers : [];
   const open = card.question && mayAnswer(user, card.question) ? [presentPrompt(ruleset, viewer, card.question)] : [];
   return [...open, ...standing.map(({ at, question }) => presentPrompt(ruleset, viewer, question, at))];
@@ -38,7 +45,7 @@ function presentPrompts(ruleset: Ruleset, viewer: Viewer, user: Sender, card: Ca
 /** An NPC's question is not named: that it is asked can give away what the NPC has. */
 function waitingFor(viewer: Viewer, user: Sender, { question }: Card): string | undefined {
   if (!question || mayAnswer(user, question)) return undefined;
-  const named = !question.gm && viewer.knows(question.who) && viewer.maySee(question.who);
+  const named = !question.gm && viewer.maySee(question.who);
   return named
     ? localize("FIGHT.card.waitingFor", { who: viewer.say({ who: question.who }) })
     : localize("FIGHT.card.waitingForGm");
@@ -76,32 +83,24 @@ function stamps({ status, amended, command }: Card): string[] {
   return marks.flatMap((mark) => (mark ? [localize(`FIGHT.stamp.${mark}`)] : []));
 }
 
-function namedOn(card: ToldCard): Id[] {
-  return [...involvedIn(card), ...card.story.flatMap((beat) => ("text" in beat ? mentioned(beat.text) : []))];
-}
-
 /** Null when all of it is hidden from this user. */
 export async function renderCard(ruleset: Ruleset, saved: Card, message: ChatMessage): Promise<string | null> {
   const card = { ...saved, story: await unpacked(saved.story) };
   // The referee is every card's author, so authorship says nothing of who may read it.
   const readable = message.whisper.length === 0 || message.whisper.includes(world().user.id);
-  const viewer = viewerOf(undefined, stored(message).names as Record<Id, string>);
+  const viewer = viewerOfCard(message);
   const user = senderOf(world().user);
-  const { by, targets = [] } = card.command;
-  const unseenActor = by !== undefined && !viewer.knows(by);
-  const noticed = card.turned !== undefined || namedOn(card).some((id) => viewer.knows(id));
-  const prompts = presentPrompts(ruleset, viewer, user, card, readable);
-  const rolled = card.story.some(({ kind }) => kind === "test");
-  if (unseenActor && prompts.length === 0 && !(noticed && rolled)) return null;
-  const manoeuvre = findManoeuvre(ruleset, card.command.do);
+  const known = knownAccount(viewer, ruleset, accountOf(card, card.story));
+  const offers = card.offers.filter(({ question }) => isOffered(viewer, question, known.unnoticed, card.command.by));
+  const prompts = presentPrompts(ruleset, viewer, user, card, readable ? offers : []);
+  if (!known.noticed && prompts.length === 0) return null;
+  const manoeuvre = known.witnessed ? findManoeuvre(ruleset, card.command.do) : undefined;
   const shown = readable && {
-    title: unseenActor
-      ? localize(card.turned === undefined ? "FIGHT.card.unseen" : "FIGHT.card.next")
-      : viewer.say(card.title),
-    icon: unseenActor ? undefined : manoeuvre?.icon,
-    tip: unseenActor ? undefined : ruleTip(ruleset, manoeuvre?.rule),
-    targets: viewer.say(targets.filter((id) => viewer.knows(id)).map((id) => ({ who: id }))),
-    sections: presentStory(ruleset, viewer, card, user.gm),
+    title: viewer.say(known.title),
+    icon: manoeuvre?.icon,
+    tip: ruleTip(ruleset, manoeuvre?.rule),
+    targets: viewer.say(known.targets.map((id) => ({ who: id }))),
+    sections: presentStory(ruleset, viewer, card, known.story, user.gm),
     problem: card.problem && (user.gm ? viewer.say(card.problem) : localize("FIGHT.card.waitingForGm")),
     stamps: stamps(card),
   };
@@ -109,9 +108,9 @@ export async function renderCard(ruleset: Ruleset, saved: Card, message: ChatMes
   return foundry.applications.handlebars.renderTemplate(templatePath("card/action"), {
     ...(shown || { title: localize("FIGHT.card.private"), icon: "eye-slash" }),
     ruleset: ruleset.id,
-    do: readable && !unseenActor ? card.command.do : "",
+    do: readable && known.witnessed ? card.command.do : "",
     status: card.writing ? "writing" : card.status,
-    slim: !rolled && prompts.length === 0,
+    slim: !known.story.some(({ kind }) => kind === "test") && prompts.length === 0,
     prompts,
     waiting: waitingFor(viewer, user, card),
     controls: presentControls(ruleset, viewer, user, card),

@@ -1,15 +1,7 @@
-import {
-  mentioned,
-  type Beat,
-  type Card,
-  type Die,
-  type Id,
-  type Ruleset,
-  type Tally,
-  type TestBeat,
-} from "../../../core";
+import type { Beat, Card, Die, Id, KnownBeat, KnownTally, Ruleset } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
-import { presentButtons, presentTally, presentTrack, ruleTip, type ShownTally } from "../forms/present";
+import { presentButtons, presentTrack, ruleTip } from "../forms/present";
+import { presentTally } from "../forms/tallies";
 
 export interface ShownDie {
   faces: string;
@@ -25,39 +17,25 @@ export function presentDie({ face, aces = [], sides, is = [] }: Die, usualSides:
   return { faces, sides: sides ?? usualSides, classes: [...is, ...(aces.length ? ["aced"] : [])].join(" "), spoken };
 }
 
-function presentReasons(ruleset: Ruleset, viewer: Viewer, tallies: Tally[] = []): object | undefined {
-  const shown = tallies.flatMap((each): ShownTally | [] => presentTally(ruleset, viewer, each) ?? []);
+function presentReasons(ruleset: Ruleset, viewer: Viewer, tallies: KnownTally[]): object | undefined {
   const changed = tallies.some(({ lines }) => lines.some(({ was }) => was !== undefined));
-  return shown.length ? { tallies: shown, changed } : undefined;
+  return tallies.length ? { tallies: tallies.map((each) => presentTally(ruleset, viewer, each)), changed } : undefined;
 }
 
-function presentTest(ruleset: Ruleset, viewer: Viewer, beat: TestBeat): object {
-  const open = viewer.maySee(beat.who);
+function presentTest(ruleset: Ruleset, viewer: Viewer, beat: Extract<KnownBeat, { kind: "test" }>): object {
   return {
     name: viewer.say({ who: beat.who }),
     label: viewer.say(beat.label),
     result: viewer.say(beat.result),
     outcome: beat.success === undefined ? "" : beat.success ? "success" : "failure",
     brief: beat.score !== undefined,
-    dice: open ? beat.dice.map((die) => presentDie(die, beat.sides)) : [],
+    dice: beat.dice.map((die) => presentDie(die, beat.sides)),
     reasons: presentReasons(ruleset, viewer, beat.tallies),
   };
 }
 
-/** A beat about nobody but the hidden would give them away. */
-function concernsOnlyHidden(viewer: Viewer, beat: Beat): boolean {
-  if (beat.kind === "test") return !viewer.knows(beat.who);
-  const named = beat.kind === "line" || beat.kind === "heading" ? mentioned(beat.text) : [];
-  return named.length > 0 && !named.some((id) => viewer.knows(id));
-}
-
-function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: Beat): object | undefined {
-  if (concernsOnlyHidden(viewer, beat)) return undefined;
+function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: KnownBeat): object {
   const tip = ruleTip(ruleset, beat.rule);
-  if (!viewer.maySee(beat.secret)) {
-    const instead: Beat | undefined = beat.instead && { kind: "line", text: beat.instead, rule: undefined };
-    return instead && presentBeat(ruleset, viewer, instead);
-  }
   switch (beat.kind) {
     case "test":
       return { test: presentTest(ruleset, viewer, beat), tip };
@@ -78,9 +56,9 @@ function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: Beat): object | und
 }
 
 /** Puts each run of scored rolls, such as an initiative batch, highest first. */
-function ranked(story: Beat[]): Beat[] {
-  const runs: Beat[][] = [];
-  const score = (beat: Beat | undefined): number => (beat?.kind === "test" ? (beat.score ?? NaN) : NaN);
+function ranked(story: KnownBeat[]): KnownBeat[] {
+  const runs: KnownBeat[][] = [];
+  const score = (beat: KnownBeat | undefined): number => (beat?.kind === "test" ? (beat.score ?? NaN) : NaN);
   for (const beat of story) {
     const run = runs.at(-1);
     if (run && !Number.isNaN(score(beat) + score(run[0]))) run.push(beat);
@@ -101,17 +79,17 @@ export interface Section {
 /** A card with its story unpacked. */
 export type ToldCard = Omit<Card, "story"> & { story: Beat[] };
 
-/** The story as this viewer may read it, cut at its headings. */
-export function presentStory(ruleset: Ruleset, viewer: Viewer, card: ToldCard, gm: boolean): Section[] {
+/** What this viewer may read of a card's story, cut at its headings. */
+export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, story: KnownBeat[], gm: boolean): Section[] {
   const sections: Section[] = [{ spared: false, undoable: false, beats: [] }];
-  for (const beat of ranked(card.story)) {
+  for (const beat of ranked(story)) {
     if (beat.kind === "heading") {
       const { about } = beat;
       const undoable = gm && card.status === "done" && card.patches.some(({ subject }) => subject === about);
       sections.push({ about, undoable, spared: card.spared?.some((id) => id === about) ?? false, beats: [] });
     }
-    const shown = beat.kind === "buttons" && card.status !== "done" ? undefined : presentBeat(ruleset, viewer, beat);
-    if (shown) sections.at(-1)?.beats.push(shown);
+    if (beat.kind !== "buttons" || card.status === "done")
+      sections.at(-1)?.beats.push(presentBeat(ruleset, viewer, beat));
   }
-  return sections.filter(({ about, beats }) => beats.length > 0 && (about === undefined || viewer.knows(about)));
+  return sections.filter(({ beats }) => beats.length > 0);
 }

@@ -20,7 +20,7 @@ import { inBackground } from "../../background";
 import { amend, declare } from "../../bridge/desk";
 import { templatePath } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
-import { localize, senderOf, viewerOf, warn } from "../../bridge/viewer";
+import { localize, mayTarget, senderOf, viewerOf, warn } from "../../bridge/viewer";
 import { renderBeside, world } from "../../compat";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
@@ -72,6 +72,9 @@ class ActionDialog extends FormWindow {
     const whole = this.amending?.fight ?? fightFor(this.ruleset, this.#draft.command);
     const viewer = viewerOf(whole);
     const fight = asSeenBy(viewer, whole);
+    const { targets } = this.#draft.command;
+    if (targets?.some((id) => !mayTarget(viewer, id)))
+      this.#draft.revise({ targets: targets.filter((id) => mayTarget(viewer, id)) });
     return { ruleset: this.ruleset, fight, viewer, ...this.#draft.settle(fight) };
   }
 

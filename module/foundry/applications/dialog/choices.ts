@@ -2,6 +2,7 @@ import {
   distance,
   isOffstage,
   initialOf,
+  knownChoices,
   orRefusal,
   Refusal,
   resolve,
@@ -14,9 +15,9 @@ import {
   type Ruleset,
   type Shape,
 } from "../../../core";
-import { localize, type Viewer } from "../../bridge/viewer";
+import { localize, mayTarget, type Viewer } from "../../bridge/viewer";
 import { controlFor, tidied, type Control, type Option } from "../forms/controls";
-import { mayRead, ruleTip } from "../forms/present";
+import { ruleTip } from "../forms/present";
 import { optionShapes, usable, type Settled } from "./draft";
 
 /** What the dialog is about, as one user may know it. */
@@ -57,10 +58,10 @@ export function presentWeapon(stage: Stage): Control | undefined {
   return choices.length > 0 ? { kind: "choice", name: "with", label: localize("DIALOG.weapon"), choices } : undefined;
 }
 
-/** Those on the actor's map or in their combat. Only when there is neither does the list name the whole world. */
+/** Those on the actor's map or in their combat. With neither, it is everyone whom the user knows of. */
 function isAtHand({ fight, viewer, command }: Stage, by: Character | undefined, other: Character): boolean {
   const { id, place } = other;
-  if (!viewer.knows(id) || (isOffstage(fight, other) && !command.targets?.includes(id))) return false;
+  if (!mayTarget(viewer, id) || (isOffstage(fight, other) && !command.targets?.includes(id))) return false;
   if (!by || place || fight.combatants.includes(id) || command.targets?.includes(id)) return true;
   return !by.place && (viewer.maySee(id) || !fight.combatants.includes(by.id));
 }
@@ -112,9 +113,7 @@ export function presentTargets(stage: Stage): { one?: Control; many?: Control; c
 function optionControl({ ruleset, viewer, options, form }: Stage, key: string, shape: Shape): Control {
   const limit = form[key];
   const choices = Array.isArray(limit)
-    ? limit
-        .filter(({ label }) => mayRead(viewer, label))
-        .map(({ value, label }) => ({ value: String(value), label: viewer.say(label) }))
+    ? knownChoices(viewer, limit).map(({ value, label }) => ({ value: String(value), label: viewer.say(label) }))
     : undefined;
   const unset = { long: localize("DIALOG.auto"), short: localize("DIALOG.autoShort") };
   return controlFor(ruleset, shape, `options.${key}`, options[key], { choices, unset });

@@ -1,4 +1,7 @@
 import {
+  knownNotes,
+  knownOdds,
+  knownTallies,
   lineKey,
   OTHER,
   plan,
@@ -7,38 +10,40 @@ import {
   type Chance,
   type Command,
   type Id,
-  type Odds,
+  type KnownOdds,
+  type KnownTally,
   type Preview,
-  type Tally,
 } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import type { Control } from "../forms/controls";
 import { changeFor, groupOf } from "../forms/edits";
-import { chanceInWords, mayRead, presentTally, ruleTip } from "../forms/present";
+import { chanceInWords, ruleTip } from "../forms/present";
+import { presentTally } from "../forms/tallies";
 import type { Stage } from "./choices";
 
 function presentChances(viewer: Viewer, chances: Chance[]): object[] {
   const tallest = Math.max(...chances.map(({ chance }) => chance), Number.EPSILON);
-  return chances
-    .filter(({ label, secret }) => mayRead(viewer, label, secret))
-    .map(({ label, chance, tone }) => ({
-      label: viewer.say(label),
-      percent: chanceInWords(chance),
-      height: Math.round((100 * chance) / tallest),
-      tone,
-    }));
+  return chances.map(({ label, chance, tone }) => ({
+    label: viewer.say(label),
+    percent: chanceInWords(chance),
+    height: Math.round((100 * chance) / tallest),
+    tone,
+  }));
 }
 
-function presentOdds(viewer: Viewer, { chances, chart }: Odds): object | undefined {
-  const [headline, ...others] = presentChances(viewer, chances);
-  const bars = chart && viewer.maySee(chart.secret) ? presentChances(viewer, chart.bars) : [];
-  return headline || bars.length > 0 ? { headline, others, bars } : undefined;
+function presentOdds(viewer: Viewer, { headline, others, chart }: KnownOdds): object | undefined {
+  if (!headline && !chart && others.length === 0) return undefined;
+  return {
+    headline: headline && presentChances(viewer, [headline])[0],
+    others: presentChances(viewer, others),
+    bars: presentChances(viewer, chart?.bars ?? []),
+    caption: chart?.caption && viewer.say(chart.caption),
+  };
 }
 
 /** A tally whose every line is an input, ending in the Other line. */
-function editable({ ruleset, viewer }: Stage, tally: Tally): object[] {
+function editable({ ruleset, viewer }: Stage, tally: KnownTally): object {
   const shown = presentTally(ruleset, viewer, tally);
-  if (!shown) return [];
   const other = shown.lines.find(({ id }) => id === OTHER) ?? {
     id: OTHER,
     label: localize("FIGHT.otherLine"),
@@ -50,7 +55,7 @@ function editable({ ruleset, viewer }: Stage, tally: Tally): object[] {
     name: line.id === undefined ? undefined : `overrides.${lineKey(tally, line.id)}`,
     spoken: localize("DIALOG.line", { tally: shown.label, line: line.label }),
   }));
-  return [{ ...shown, key: lineKey(tally, ""), lines }];
+  return { ...shown, key: lineKey(tally, ""), lines };
 }
 
 /** Each value of the compared option, with the chances that it would give. */
@@ -66,35 +71,32 @@ export function presentComparison(stage: Stage, control: Control): object {
     const tried = withValueAt(command, path, change?.value) as Command;
     const planned = plan(ruleset, fight, tried);
     if (planned instanceof Refusal) return { ...choice, percent: "–", tip: viewer.say(planned.reason) };
-    const [headline, ...rest] = planned.odds?.().chances ?? [];
-    const others = rest
-      .filter(({ label, secret }) => mayRead(viewer, label, secret))
-      .map(({ label, chance }) => `${viewer.say(label)} ${chanceInWords(chance)}`);
+    const { headline, others = [] } = knownOdds(viewer, planned) ?? {};
     return {
       ...choice,
-      others,
-      percent: headline && viewer.maySee(headline.secret) ? chanceInWords(headline.chance) : "",
+      others: others.map(({ label, chance }) => `${viewer.say(label)} ${chanceInWords(chance)}`),
+      percent: headline ? chanceInWords(headline.chance) : "",
     };
   });
   return { ...control, choices };
 }
 
-export function presentPreview(stage: Stage, { cost, tallies = [], notes = [], odds }: Preview): object {
+export function presentPreview(stage: Stage, preview: Preview): object {
   const { ruleset, viewer } = stage;
+  const [tallies, odds] = [knownTallies(viewer, preview.tallies), knownOdds(viewer, preview)];
   const about = (id: Id | undefined): object[] =>
-    tallies.filter(({ of }) => of === id).flatMap((tally) => editable(stage, tally));
-  const victims = [...new Set(tallies.flatMap(({ of }) => of ?? []))]
-    .map((id) => ({ id, name: viewer.say({ who: id }), tallies: about(id) }))
-    .filter((victim) => victim.tallies.length > 0);
+    tallies.filter(({ of }) => of === id).map((tally) => editable(stage, tally));
+  const victims = [...new Set(tallies.flatMap(({ of }) => of ?? []))];
   // Several victims get a row each, which unfolds.
   const folded = victims.length > 1;
   return {
-    cost: cost && viewer.say(cost),
-    tallies: folded ? about(undefined) : tallies.flatMap((tally) => editable(stage, tally)),
-    victims: folded ? victims : [],
-    notes: notes
-      .filter(({ text, secret }) => mayRead(viewer, text, secret))
-      .map(({ text, rule }) => ({ text: viewer.say(text), tip: ruleTip(ruleset, rule) })),
-    odds: odds && presentOdds(viewer, odds()),
+    cost: preview.cost && viewer.say(preview.cost),
+    tallies: folded ? about(undefined) : tallies.map((tally) => editable(stage, tally)),
+    victims: folded ? victims.map((id) => ({ id, name: viewer.say({ who: id }), tallies: about(id) })) : [],
+    notes: knownNotes(viewer, preview.notes).map(({ text, rule }) => ({
+      text: viewer.say(text),
+      tip: ruleTip(ruleset, rule),
+    })),
+    odds: odds && presentOdds(viewer, odds),
   };
 }

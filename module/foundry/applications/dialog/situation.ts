@@ -1,12 +1,22 @@
-import { findManoeuvre, type Command, type Fight, type Id, type Outline, type Ruleset } from "../../../core";
+import {
+  findManoeuvre,
+  type Character,
+  type Command,
+  type Fight,
+  type Id,
+  type Outline,
+  type Ruleset,
+} from "../../../core";
 import { idOf, tokenOf } from "../../bridge/ids";
 import { snapshot } from "../../bridge/snapshot";
-import type { Viewer } from "../../bridge/viewer";
+import { mayTarget, viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 
-/** The characters whose tokens this user has targeted, oldest first. */
+/** The characters whose tokens this user has targeted and can still see, oldest first. */
 export function userTargets(ruleset: Outline): Id[] {
-  return [...world().user.targets].flatMap(({ actor }) => (actor?.type === ruleset.actorType ? idOf(actor) : []));
+  const viewer = viewerOf();
+  const ids = [...world().user.targets].flatMap(({ actor }) => (actor?.type === ruleset.actorType ? idOf(actor) : []));
+  return ids.filter((id) => mayTarget(viewer, id));
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
@@ -16,8 +26,9 @@ export function fightFor(ruleset: Ruleset, { do: name, by, targets = [], area }:
   return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap, offstage }, area);
 }
 
-/** Takes hidden tokens off the map, so that no modifier, victim or chance gives one away. */
+/** Takes those whom this user cannot see off the map, so that no modifier, victim or chance gives one away. */
 export function asSeenBy(viewer: Viewer, fight: Fight): Fight {
-  const seen = [...fight.cast].map(([id, each]) => [id, viewer.knows(id) ? each : { ...each, place: null }] as const);
-  return { ...fight, cast: new Map(seen) };
+  const seen = (each: Character): Character =>
+    mayTarget(viewer, each.id) ? each : { ...each, place: null, hidden: true };
+  return { ...fight, cast: new Map([...fight.cast].map(([id, each]) => [id, seen(each)])) };
 }
