@@ -72,9 +72,9 @@ test("AS-C55 a resting player picks a medic, whose larger pool leads", async () 
   // The odds would give away an NPC's pool.
   await dialog(player).locator("[data-chance]").waitFor({ state: "detached" });
   // The Doc has 3 + 2 − 1 dice (AS-02) and one for Ada's hit. A success clears two slashes.
-  await loadDice(player, [5, 1]);
-  await loadDice(gm, [5, 1, 1, 1, 1]);
+  await loadDice(gm, [...[5, 1], ...[5, 1, 1, 1, 1]]);
   await roll(player);
+  await reply(gm, "time");
   await table.settled();
   await expect
     .poll(() => gm.evaluate(`game.actors.getName("Ada").system.state.wounds`))

@@ -183,8 +183,9 @@ describe("an evening", () => {
     const before = await gm.evaluate<number>("game.time.worldTime");
     await press(await tab("Combat"), "rest");
     // Edge 3 and Survival 1.
-    await loadDice(player, dice(4, 1));
+    await loadDice(gm, dice(4, 1));
     await roll(player);
+    await reply(gm, "time");
     await expect.poll(() => wounds("Vesna")).toEqual([1, 3, 0]);
     await expect.poll(() => gm.evaluate("game.time.worldTime")).toBe(before + 20 * 60);
   });

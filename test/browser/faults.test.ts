@@ -201,16 +201,17 @@ describe("GMs who come and go", () => {
     expect([await slashes(mara, "Gunman 2"), await diceLeft(gm)]).toEqual([3, []]);
   });
 
-  test("TF-16 with no GM a player rolls and heals, and an attack waits and lands once on a GM's return", async () => {
+  test("TF-16 with no GM a player rolls and regains Edge, and an attack waits and lands once on a GM's return", async () => {
     await Promise.all([gm.close(), second.close()]);
     await expect.poll(() => read(mara, "game.users.activeGM")).toBeNull();
-    await as(mara, `await actor("Mara Voss").update({ "system.state.wounds.slashes": 1 })`);
+    await as(mara, `await actor("Mara Voss").update({ "system.state.edgeSpent": 1 })`);
     await loadDice(mara, hits(30, 30));
     await as(
       mara,
-      `await act("Mara Voss", { do: "test", options: { pool: 3 } }); await act("Mara Voss", { do: "rest" })`,
+      `await act("Mara Voss", { do: "test", options: { pool: 3 } }); await act("Mara Voss", { do: "pursuePassion" })`,
     );
-    expect([await count("test"), await slashes(mara, "Mara Voss")]).toEqual([1, 0]);
+    const edgeSpent = await read(mara, `game.actors.getName("Mara Voss").system.state.edgeSpent`);
+    expect([await count("test"), edgeSpent]).toEqual([1, 0]);
 
     // Eight hits are more than any soak can stop.
     await as(mara, `await act("Mara Voss", ${SHOT}, "Gunman 4")`);
@@ -226,7 +227,7 @@ describe("GMs who come and go", () => {
   test("a card that its player edits wounds nobody, and one that the GM amends becomes the GM's", async () => {
     const message = (name: string) => `game.messages.find(({ system }) => system.card?.command.do === "${name}")`;
     const wound = `{ subject: actor("The Deacon").id, path: ["state", "wounds", "slashes"], before: 0, after: 9 }`;
-    await as(mara, `await ${message("rest")}.update({ "system.card.writing": [${wound}] })`);
+    await as(mara, `await ${message("pursuePassion")}.update({ "system.card.writing": [${wound}] })`);
     await (await card(gm, "test")).locator('[data-card="amend"]').click();
     await roll(gm);
     await expect.poll(() => read(mara, `${message("test")}.author.name`)).toBe("GM");
