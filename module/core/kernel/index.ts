@@ -25,6 +25,7 @@ export * from "./route";
 export * from "./ruleset";
 export * from "./schema";
 export * from "./script";
+export * from "./secrets";
 export * from "./story";
 export * from "./tally";
 export * from "./text";

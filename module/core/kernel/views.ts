@@ -3,8 +3,6 @@ import type { Tone, Track } from "./story";
 import type { Line } from "./tally";
 import type { Id, Text } from "./text";
 
-export * from "./secrets";
-
 // What a ruleset shows on sheets and the tracker, as data. A `path` is dotted and starts at `traits` or `state`.
 
 /** Something that holds for now: shown on the token, the sheet and the tracker. */

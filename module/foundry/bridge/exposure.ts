@@ -42,12 +42,18 @@ export function anyTokenOf(id: Id, scene = currentScene()): TokenDocument | null
 }
 
 /** Whether the GM has revealed this one NPC. */
-export function isRevealed(actor: Actor): boolean {
+function isRevealed(actor: Actor): boolean {
   return valueAt(actor.flags, [SYSTEM_ID, "revealed"]) === true;
 }
 
 export async function toggleRevealed(actor: Actor): Promise<void> {
   await actor.update({ [`flags.${SYSTEM_ID}.revealed`]: !isRevealed(actor) } as never);
+}
+
+/** The state of the GM's Reveal button. Undefined where it would change nothing. */
+export function revealControl(actor: Actor | null): { on: boolean } | undefined {
+  const offered = world().user.isGM && actor && !actor.pack && !actor.hasPlayerOwner && !isOn("revealAll");
+  return offered ? { on: isRevealed(actor) } : undefined;
 }
 
 /** Whether every player may see this character's figures. */

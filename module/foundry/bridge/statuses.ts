@@ -1,15 +1,17 @@
-import { mentioned, type Character, type Fight, type Ruleset } from "../../core";
+import { knownInForce, type Character, type Fight, type Ruleset } from "../../core";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
+import { commonKnowledge, exposureOf, isOpen } from "./exposure";
 import { actorOf } from "./ids";
+import { updateSecretIcons } from "./secret-icons";
 import { statusWrites } from "./status-effects";
 
-/** A marker that tells of a hidden character would give them away. */
-function markersOf(ruleset: Ruleset, fight: Fight, character: Character): string[] {
-  const shown = ruleset.inForce(fight, character).filter(({ text }) => {
-    return !mentioned(text).some((id) => id !== character.id && fight.cast.get(id)?.hidden);
-  });
-  return shown.flatMap(({ marker }) => marker ?? []);
+/** A token's icons are the same for all, so it bears only the markers that every player may know of. */
+function markersOf(ruleset: Ruleset, fight: Fight, character: Character, actor: Actor): string[] {
+  // Whoever sees the icons sees the token.
+  const own = isOpen(actor) ? "open" : "present";
+  const players = commonKnowledge((id) => (id === character.id ? own : exposureOf(id, actor.token?.parent)));
+  return knownInForce(players, character.id, ruleset.inForce(fight, character)).flatMap(({ marker }) => marker ?? []);
 }
 
 /** Makes every token's icons agree with its conditions and with what is in force. */
@@ -18,7 +20,8 @@ export async function writeStatuses(ruleset: Ruleset, fight: Fight): Promise<voi
   const writes = [...fight.cast.values()].flatMap((character) => {
     const actor = actorOf(character.id);
     if (!actor?.isOwner || isNewer(stored(actor))) return [];
-    return statusWrites(ruleset, actor, managed, [...character.conditions, ...markersOf(ruleset, fight, character)]);
+    const wanted = [...character.conditions, ...markersOf(ruleset, fight, character, actor)];
+    return [statusWrites(ruleset, actor, managed, wanted), (): Promise<void> => updateSecretIcons(actor)];
   });
   for (const write of writes) await write();
 }

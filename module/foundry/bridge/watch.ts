@@ -5,6 +5,7 @@ import { cardIn } from "./cards";
 import { refereeing } from "./charge";
 import { movingClock } from "./clock";
 import { declare } from "./desk";
+import { SYSTEM_ID } from "./ids";
 import { referee } from "./platform";
 import { outlinesInUse, rulesOf } from "./rules";
 import { outlineIn, snapshotAt, venueFor, venueOf } from "./snapshot";
@@ -73,5 +74,10 @@ export function watchWorld(): void {
     `update${name}`,
     `delete${name}`,
   ]);
-  respond([...changes, "canvasReady", "createCombat"], refreshMarkers);
+  for (const hook of ["createSetting", "updateSetting"]) {
+    hooks().on(hook, ({ key }: { key: string }) => {
+      if (refereeing() && key === `${SYSTEM_ID}.revealAll`) inBackground(refreshMarkers());
+    });
+  }
+  respond([...changes, "canvasReady", "createCombat", "updateCombatant"], refreshMarkers);
 }

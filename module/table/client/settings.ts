@@ -80,8 +80,10 @@ export const time = strict("game.time", {
 export function receiveSetting(key: string, value: unknown, options: Data, userId: string): void {
   const before = worldTime();
   const changed = JSON.stringify(session.settings[key]) !== JSON.stringify(value);
+  const hook = key in session.settings ? "updateSetting" : "createSetting";
   session.settings[key] = value;
   if (!changed) return;
   guarded(`setting ${key}`, () => registered.get(key.replace(ownKey(""), ""))?.onChange?.(value, options, userId));
+  Hooks.callAll(hook, { key, value });
   if (key === "core.time") Hooks.callAll("updateWorldTime", value, worldTime() - before, options, userId);
 }

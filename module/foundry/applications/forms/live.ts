@@ -22,7 +22,7 @@ export const redrawSoon: () => void = foundry.utils.debounce(() => {
 
 export function followWorld(): void {
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
-  for (const hook of [...changes, "updateWorldTime", "targetToken", "controlToken", "canvasReady"]) {
+  for (const hook of [...changes, "updateWorldTime", "targetToken", "controlToken", "canvasReady", "sightRefresh"]) {
     hooks().on(hook, () => redrawSoon());
   }
 }

@@ -2,18 +2,14 @@ import {
   certainRefusal,
   findManoeuvre,
   iconPath,
-  mentioned,
-  OTHER,
-  signed,
+  knownChoices,
+  knownInForce,
   type Button,
   type Fight,
   type Id,
   type InForce,
-  type Line,
   type Outline,
   type Ruleset,
-  type Slot,
-  type Tally,
   type Tone,
   type Track,
 } from "../../../core";
@@ -38,11 +34,6 @@ export function ruleTip(ruleset: Outline, ruleId: string | undefined): string | 
   return ruling ? localize("SHEET.rulingTip", { tip, ruling }) : tip;
 }
 
-/** Whether a text keeps its secret and names nobody who is hidden from this viewer. */
-export function mayRead(viewer: Viewer, text: Slot, secret?: Id): boolean {
-  return viewer.maySee(secret) && mentioned(text).every((id) => viewer.knows(id));
-}
-
 export interface ShownButton {
   label: string;
   icon?: string;
@@ -60,8 +51,8 @@ export function presentButtons(
   buttons: readonly Button[] = [],
   fight?: Fight,
 ): ShownButton[] {
-  return buttons
-    .filter(({ command, label }) => viewer.mayGive(ruleset, command) && mayRead(viewer, label))
+  return knownChoices(viewer, buttons)
+    .filter(({ command }) => viewer.mayGive(ruleset, command))
     .map((button) => {
       const { label, icon, rule, command, direct } = button;
       const refusal = fight && certainRefusal(ruleset, fight, button, world().user.isGM);
@@ -75,51 +66,6 @@ export function presentButtons(
         json: JSON.stringify({ command, direct }),
       };
     });
-}
-
-export interface ShownLine {
-  /** Absent for the line that stands for all the secret ones. */
-  id?: string;
-  label: string;
-  value: number;
-  shown: string;
-  tip?: string;
-  /** Says what the rules gave, when someone changed it. */
-  changed?: string;
-}
-
-export interface ShownTally {
-  id: string;
-  /** Its name, and whom it is about. */
-  label: string;
-  name: string;
-  about?: string;
-  total: number;
-  lines: ShownLine[];
-}
-
-export function presentLines(ruleset: Ruleset, viewer: Viewer, lines: readonly Line[]): ShownLine[] {
-  const open = lines.filter(({ label, secret }) => mayRead(viewer, label ?? "", secret));
-  const shown = open.map(({ id, value, rule, label, was }, index): ShownLine => ({
-    id,
-    value,
-    label: label ? viewer.say(label) : localize(`${ruleset.prefix}.line.${id}`),
-    shown: index === 0 && value >= 0 ? String(value) : signed(value),
-    tip: ruleTip(ruleset, rule),
-    changed: was === undefined ? undefined : localize(id === OTHER ? "SHEET.added" : "SHEET.changed", { was }),
-  }));
-  const rest = lines.reduce((sum, each) => (open.includes(each) ? sum : sum + each.value), 0);
-  return rest ? [...shown, { label: localize("SHEET.unseen"), value: rest, shown: signed(rest) }] : shown;
-}
-
-/** For `sundown-tally`. Undefined when it is a secret from this viewer. */
-export function presentTally(ruleset: Ruleset, viewer: Viewer, tally: Tally): ShownTally | undefined {
-  const { id, of, total, secret } = tally;
-  if (!viewer.maySee(secret) || (of !== undefined && !viewer.knows(of))) return undefined;
-  const name = localize(`${ruleset.prefix}.tally.${id}`);
-  const about = of === undefined ? undefined : viewer.say({ who: of });
-  const label = about === undefined ? name : localize("SHEET.tallyOf", { name, who: about });
-  return { id, label, name, about, total, lines: presentLines(ruleset, viewer, tally.lines) };
 }
 
 const MARKS: Record<string, string | undefined> = { "/": "slash", "\\": "backslash", "-": "dash", "*": "filled" };
@@ -156,25 +102,24 @@ export interface ShownInForce {
   buttons: ShownButton[];
 }
 
-/** For `sundown-in-force`: what this viewer may know of. */
+/** For `sundown-in-force`: what this viewer may know of all that holds for `bearer`. */
 export function presentInForce(
   ruleset: Ruleset,
   viewer: Viewer,
+  bearer: Id,
   entries: readonly InForce[],
   fight?: Fight,
 ): ShownInForce[] {
-  return entries
-    .filter(({ text, secret }) => mayRead(viewer, text, secret))
-    .map(({ text, marker, rule, tone, buttons }) => {
-      const status = marker === undefined ? undefined : ruleset.markers[marker];
-      return {
-        text: viewer.say(text),
-        img: status && iconPath(status.icon),
-        tip: ruleTip(ruleset, rule ?? status?.rule),
-        tone,
-        buttons: presentButtons(ruleset, viewer, buttons, fight),
-      };
-    });
+  return knownInForce(viewer, bearer, entries).map(({ text, marker, rule, tone, buttons }) => {
+    const status = marker === undefined ? undefined : ruleset.markers[marker];
+    return {
+      text: viewer.say(text),
+      img: status && iconPath(status.icon),
+      tip: ruleTip(ruleset, rule ?? status?.rule),
+      tone,
+      buttons: presentButtons(ruleset, viewer, buttons, fight),
+    };
+  });
 }
 
 /** Rounding never makes a chance look certain or impossible. */

@@ -1,5 +1,6 @@
 import { inBackground } from "../../background";
-import { templatePath } from "../../bridge/ids";
+import { anyTokenOf, revealControl, toggleRevealed } from "../../bridge/exposure";
+import { idOf, templatePath } from "../../bridge/ids";
 import { world } from "../../compat";
 import { dragCommand } from "../../hotbar";
 import { pressed } from "../press";
@@ -24,11 +25,24 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
   declare readonly actor: Actor;
   declare protected _onSortItem: (event: DragEvent, item: Item) => Promise<unknown> | undefined;
 
+  /** What a user sees who may not read the sheet: the name and the face on the token, which may be a disguise. */
+  get #outwardLook(): { name: string; img?: string | null } | undefined {
+    const { actor } = this;
+    if (actor.testUserPermission(world().user, "OBSERVER")) return undefined;
+    const token = actor.pack ? null : anyTokenOf(idOf(actor));
+    return token && token.name !== actor.name ? { name: token.name, img: token.texture.src } : actor;
+  }
+
+  override get title(): string {
+    return this.#outwardLook?.name ?? super.title;
+  }
+
   protected async present(): Promise<object> {
     const { actor } = this;
-    if (!actor.testUserPermission(world().user, "OBSERVER")) return { limited: true };
+    const look = this.#outwardLook;
+    if (look) return { limited: true, source: { name: look.name, img: look.img } };
     const notes = await presentProse(actor, "notes", this.isEditable);
-    return { notes, ...(await presentCharacter(actor, this.tabGroups.primary)) };
+    return { notes, reveal: revealControl(actor), ...(await presentCharacter(actor, this.tabGroups.primary)) };
   }
 
   #itemAt(element: HTMLElement): Item | undefined {
@@ -47,6 +61,7 @@ export class SundownActorSheet extends documentForm(foundry.applications.sheets.
     if (event.detail > 1) return undefined;
     const { type = "", condition = "" } = button.dataset;
     const item = this.#itemAt(button);
+    if (action === "reveal") return toggleRevealed(this.actor);
     if (action === "condition") return this.actor.toggleStatusEffect(condition);
     if (action === "addItem") return addItem(this, type);
     if (action === "openItem") return openSheet(item, this);

@@ -91,7 +91,7 @@ export async function presentCharacter(actor: Actor, wanted: string | null | und
   return {
     header: presentWidgets(page, view.header),
     vitals: presentWidgets(page, view.vitals),
-    inForce: presentInForce(ruleset, viewer, ruleset.inForce(fight, character), fight),
+    inForce: presentInForce(ruleset, viewer, character.id, ruleset.inForce(fight, character), fight),
     conditions: toggles,
     suffering: toggles.filter(({ active }) => active),
     effects: presentEffects(ruleset, actor),

@@ -1,4 +1,5 @@
 import {
+  knownLines,
   shapeAt,
   valueAt,
   type Command,
@@ -18,7 +19,8 @@ import { localize, type Viewer } from "../../bridge/viewer";
 import { controlFor, type Control } from "../forms/controls";
 import { TEXT } from "../../data/fields";
 import { groupOf } from "../forms/edits";
-import { marksOf, optionalString, presentButtons, presentLines, presentTrack, ruleTip } from "../forms/present";
+import { marksOf, optionalString, presentButtons, presentTrack, ruleTip } from "../forms/present";
+import { presentLines } from "../forms/tallies";
 import { itemShape } from "./gear";
 
 /** Whose sheet it is, and who is looking. */
@@ -97,7 +99,7 @@ function field(page: Page, { path, label, rule, dots, effective, roll, beside }:
 
 function figure(page: Page, { label, value, lines = [], rule, roll }: FigureWidget): object {
   const { ruleset, viewer } = page;
-  const reasons = presentLines(ruleset, viewer, lines)
+  const reasons = presentLines(ruleset, viewer, knownLines(viewer, lines))
     .map((line) => `${line.label} ${line.shown}`)
     .join(", ");
   const tip = [reasons, ruleTip(ruleset, rule)].filter(Boolean).join(". ");

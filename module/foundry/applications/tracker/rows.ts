@@ -1,6 +1,7 @@
 import {
   certainRefusal,
   findManoeuvre,
+  knownTracker,
   say,
   type Button,
   type Card,
@@ -10,12 +11,13 @@ import {
   type TrackerView,
 } from "../../../core";
 import { allCards } from "../../bridge/cards";
+import { revealControl } from "../../bridge/exposure";
 import { fighterOf, idOf } from "../../bridge/ids";
 import { combatantIds } from "../../bridge/snapshot";
 import { viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { repeatOf } from "../card/render";
-import { mayRead, presentButtons, presentInForce } from "../forms/present";
+import { presentButtons, presentInForce } from "../forms/present";
 
 /** Only beside another attack: a turn can be for declaring, or have no action left. */
 function repeatButton(ruleset: Ruleset, { id, acting, buttons }: TrackerRow, cards: Card[]): Button[] {
@@ -43,14 +45,16 @@ function presentRow({ ruleset, fight, viewer, cards }: Context, row: TrackerRow,
     img: combatant.img,
     hidden: combatant.hidden,
     defeated: combatant.isDefeated,
+    reveal: revealControl(fighterOf(combatant)),
     acting: row.acting,
     done: row.done,
     score: row.face ? viewer.say(row.face.text) : (row.initiative ?? ""),
     face: row.face,
-    notes: row.notes.filter(({ text, secret }) => mayRead(viewer, text, secret)).map(({ text }) => viewer.say(text)),
+    notes: row.notes.map(({ text }) => viewer.say(text)),
     inForce: presentInForce(
       ruleset,
       viewer,
+      row.id,
       inForce.map((each) => ({ ...each, buttons: open(each.buttons) })),
     ),
     buttons: presentButtons(ruleset, viewer, open([...repeatButton(ruleset, row, cards), ...row.buttons])),
@@ -66,7 +70,7 @@ function viewOf(ruleset: Ruleset, fight: Fight, combat: Combat): TrackerView {
   return { ...view, slots: [...view.slots, ...slots] };
 }
 
-/** The order as this user may see it. A group that shows only one member is not shown as a group. */
+/** The order as this user may see it. */
 export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): object {
   const viewer = viewerOf(fight);
   const context = { ruleset, fight, viewer, cards: allCards() };
@@ -76,14 +80,13 @@ export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): ob
       return actor ? [[idOf(actor), each] as const] : [];
     }),
   );
-  const view = viewOf(ruleset, fight, combat);
-  const slots = view.slots.map(({ label, rows: all }) => {
-    const rows = all.flatMap((row) => {
+  const view = knownTracker(viewer, viewOf(ruleset, fight, combat));
+  const slots = view.slots.map(({ label, rows: known }) => {
+    const rows = known.flatMap((row) => {
       const combatant = seated.get(row.id);
-      return combatant?.visible && viewer.knows(row.id) ? [presentRow(context, row, combatant)] : [];
+      return combatant?.visible ? [presentRow(context, row, combatant)] : [];
     });
-    const labelled = label !== undefined && (rows.length > 1 || all.length === 1);
-    return { label: labelled ? viewer.say(label) : undefined, together: rows.length > 1, rows };
+    return { label: label && viewer.say(label), together: rows.length > 1, rows };
   });
   // A combatant whose creature is gone stays in the GM's view, to be removed.
   const lost = combat.combatants.filter((each) => !fighterOf(each) && world().user.isGM);

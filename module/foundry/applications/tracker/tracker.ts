@@ -1,5 +1,6 @@
 import type { Outline } from "../../../core";
 import { inBackground } from "../../background";
+import { toggleRevealed } from "../../bridge/exposure";
 import { currentScene, templatePath } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
 import { defaultOutline } from "../../bridge/settings";
@@ -32,6 +33,11 @@ function onEditScene(this: Base): void {
   if (scene) inBackground(editScene(outlineShown(this), scene));
 }
 
+function onReveal(this: Base, _event: PointerEvent, target: HTMLElement): void {
+  const combatant = this.viewed?.combatants.get(target.closest<HTMLElement>(".sd-row")?.dataset.combatantId ?? "");
+  if (combatant?.actor) inBackground(toggleRevealed(combatant.actor));
+}
+
 function onForecast(this: Base): void {
   if (this.viewed) inBackground(openForecast(this.viewed));
 }
@@ -43,7 +49,7 @@ function onExport(this: Base): void {
 /** Foundry's own header and footer, around the order as the ruleset gives it. */
 export class SundownCombatTracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
-    actions: { press: onPress, editScene: onEditScene, forecast: onForecast, exportFight: onExport },
+    actions: { press: onPress, reveal: onReveal, editScene: onEditScene, forecast: onForecast, exportFight: onExport },
   };
 
   static override PARTS = {

@@ -81,6 +81,7 @@ export function drawMap(): void {
   documents.filter((document) => !placeables.has(document)).forEach(add);
   for (const token of allTokens()) token.refresh();
   refreshHud();
+  if (scene?._source.tokenVision) Hooks.callAll("sightRefresh");
   const scale = scene && `${scene.grid.distance} ${scene.grid.units} a space`;
   const absent = session.hasCanvas ? "No scene is being viewed" : "The canvas is off";
   caption.replaceChildren(h("strong", {}, scene?.name ?? absent), scale ?? "");

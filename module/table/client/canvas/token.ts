@@ -9,6 +9,7 @@ import { currentUser, type User } from "../documents/user";
 import { h } from "../dom";
 import { Hooks } from "../hooks";
 import type { Point } from "./grid";
+import { isInSight } from "./sight";
 
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
 
@@ -65,7 +66,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || me().isGM;
+    return me().isGM || (!this.document.hidden && isInSight(this.document));
   }
 
   get isVisible(): boolean {
