@@ -15,8 +15,8 @@ function statusText(victim: Character, condition: Condition): Text {
 function becomes(fight: Fight, victim: Character, condition: Condition, rule: string): void {
   inflict(fight, victim, condition);
   const text = statusText(victim, condition);
-  // The rule behind it may be one for werewolves alone, and a line told differently for them would give them away too.
-  tell(fight, text, { rule, tone: condition === "dead" ? "grave" : "bad", secret: victim.id, instead: text });
+  // Onlookers get the words without their rule, which may be one for werewolves alone.
+  tell(fight, secretly(victim, text, text), { rule, tone: condition === "dead" ? "grave" : "bad" });
 }
 
 /** CL-21 to CL-26. */

@@ -40,8 +40,7 @@ export function declarations(fight: Fight, by: Character): Button[] {
   const mayRage =
     fight.combat?.opening === true && !turn.split && rageLeft(by) > 0 && (turn.rage?.bought ?? 0) < rageActionLimit(by);
   return [
-    // A dodge needs no readying unless the world asks Willpower for switching to one.
-    ...when(undecided && fight.settings.defenceCost === "willpower", {
+    ...when(undecided, {
       ...direct(declareDefence, by),
       label: say("CLASSIC.button.readyDodge"),
     }),

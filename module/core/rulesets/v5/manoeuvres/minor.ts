@@ -18,6 +18,7 @@ function* thoseThatFit(fighter: Fighter, wanted: MinorAction[]): Script<MinorAct
     choices: wanted.map(named),
     max: wanted.length,
     proposed: wanted,
+    declined: wanted.slice(0, 1),
   });
 }
 

@@ -106,12 +106,12 @@ export function tracker(fight: Conflict): TrackerView {
   const slots = order.slice(0, order.length - undeclared.length).map((each, at) => {
     const { phase } = each.seat.turn;
     const opens = phase && phase !== order[at - 1]?.seat.turn.phase;
-    return { label: opens ? say(`V5.phase.${phase}`) : undefined, rows: [rowOf(each)] };
+    return { heading: opens ? say(`V5.phase.${phase}`) : undefined, rows: [rowOf(each)] };
   });
-  if (undeclared.length > 0) slots.push({ label: say("V5.tracker.undeclared"), rows: undeclared.map(rowOf) });
+  if (undeclared.length > 0) slots.push({ heading: say("V5.tracker.undeclared"), rows: undeclared.map(rowOf) });
   const unseated = fight.combatants.filter((id) => !combat.seats[id] || !fight.cast.has(id));
   for (const id of unseated)
-    slots.push({ label: undefined, rows: [{ id, initiative: null, acting: false, notes: [], buttons: [] }] });
+    slots.push({ heading: undefined, rows: [{ id, initiative: null, acting: false, notes: [], buttons: [] }] });
 
   const phase = combat.current === null ? null : combat.seats[combat.current]?.turn.phase;
   return {

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { ruleset } from "../../../module/core/rulesets/classic";
+import { onlooker } from "../onlooker";
+import { play, preview, stage } from "./table";
+
+const sees = onlooker(ruleset);
+const PC = { gear: ["Service pistol"], traits: { firearms: 1 } };
+const WEREWOLF = { at: [10, 0], traits: { species: "werewolf", rage: 4 } };
+const at = { by: "pc", targets: ["npc"] };
+
+test("PF-E3 the chance to hit is shown, and how the target would bear the hit is not", () => {
+  const odds = sees.odds(preview(stage({ pc: PC, npc: WEREWOLF }), { do: "attack", ...at, with: "Service pistol" }));
+  expect(odds.headline).toBeDefined();
+  expect(odds.chart).toBeUndefined();
+});
+
+test.each([{ do: "ambush" }, { do: "coverFire", with: "Service pistol" }])(
+  "PF-E3 the odds of $do say nothing of the opponent's traits",
+  (command) => {
+    const [dull, sharp] = [2, 9].map((dots) => {
+      const npc = { at: [10, 0], traits: { willpower: dots, alertness: dots } };
+      return sees.odds(preview(stage({ pc: PC, npc }), { ...command, ...at }));
+    });
+    expect(dull.headline).toBeUndefined();
+    expect(dull.chart.bars.length).toBeGreaterThan(1);
+    expect(sharp).toEqual(dull);
+  },
+);
+
+test.each([3, 8])("PF-E4 a werewolf who loses %i levels is not given away", (levels) => {
+  const command = { do: "harm", targets: ["npc"], options: { levels, soak: false } };
+  const fight = play(stage({ pc: PC, npc: WEREWOLF }), command);
+  expect(fight.cast.get("npc").conditions).toContain("dazed");
+  expect(sees.card(fight, command)).toContain(`npc loses ${levels} health levels`);
+  expect(sees.card(fight, command) + sees.inForce(fight, "npc")).not.toMatch(/Dazed|Rage|form|frenzy/);
+});
+
+test("PF-E4 a Rage action is only an extra action to an onlooker", () => {
+  let fight = play(stage({ pc: PC, npc: WEREWOLF }), { do: "startCombat" });
+  for (const command of [{ do: "rageActions", by: "npc" }, { do: "endTurn" }]) fight = play(fight, command);
+  expect(fight.combat).toMatchObject({ pass: 1, acting: ["npc"] });
+  expect(sees.tracker(fight)).toContain("Extra action 1");
+  expect(sees.tracker(fight) + sees.card(fight, { do: "endTurn" })).not.toContain("Rage");
+});
