@@ -84,7 +84,7 @@ describe("outside a fight", () => {
     await select(mara, MARA);
     await target(mara, DEACON);
     await as(mara, `await game.system.api.open(actor("${MARA}").uuid, { do: "attack", with: "Heavy Pistol" })`);
-    await as(mara, `document.querySelector(".sundown-dialog").style.left = "0px"`);
+    await as(mara, `foundry.applications.instances.get(document.querySelector(".sundown-dialog").id).setPosition({ left: 0 })`);
     const rollHasFocus = () => mara.evaluate("document.activeElement.matches('[data-roll]')");
     expect(await rollHasFocus()).toBe(true);
     await token(mara, DRIVER).hover();
