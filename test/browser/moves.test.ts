@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { read, run } from "../faults/script";
 import { drag, loadDice, openSheet, reload, select, target, token, type Table } from "./harness";
 import { card, dialog, press, reply, stateOf, statusesOf, turnControl } from "./play";
@@ -132,11 +132,11 @@ describe("outside a fight", () => {
 });
 
 describe("in a fight", () => {
-  beforeEach(async () => {
-    if (await read(gm, "game.combat.started")) return;
+  beforeAll(async () => {
     await loadDice(gm, Array<number>(60).fill(5));
     await turnControl(gm, "startCombat");
-    await expect.poll(() => read(mara, "game.combat.started")).toBe(true);
+    await reply(gm, "celerity", false);
+    await mara.waitForFunction("game.combat.started");
   });
 
   test("PF-A2 Ctrl+Z on a walk from before the fight is refused, and the token stays", async () => {
