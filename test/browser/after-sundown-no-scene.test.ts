@@ -59,7 +59,7 @@ async function playerWith(system: object) {
   const { table, gm } = await emptyTable();
   await gm.evaluate(`Actor.implementation.createDocuments([
     { name: "Ada", type: "character", system: ${JSON.stringify(system)}, ownership: { [game.users.getName("Player 1").id]: 3 } },
-    { name: "Doc", type: "character", system: { traits: { logic: 3, medicine: 2 } } },
+    { name: "Doc", type: "character", system: { traits: { logic: 3, medicine: 2 } }, ownership: { default: 1 } },
   ]).then(() => {})`);
   const player = await table.open("Player 1");
   return { table, gm, player, sheet: await sheetOf(player, "Ada") };

@@ -42,7 +42,11 @@ describe("secrets", () => {
       gm,
       `
       const types = await game.packs.get("after-sundown.after-sundown-creatures").getDocuments();
-      await ${actor("Night Clerk")}.update({ name: "Countess Orlok", "system.traits.strength": 13 });
+      const clerk = canvas.scene.tokens.getName("Night Clerk");
+      // A token that bears its actor's name would be renamed with it.
+      await clerk.update({ name: "Disguised" });
+      await clerk.actor.update({ name: "Countess Orlok", "system.traits.strength": 13 });
+      await clerk.update({ name: "Night Clerk" });
       await ${actor("Night Clerk")}.createEmbeddedDocuments("Item", [types.find(({ name }) => name === "Strigoi").toObject()]);
       await ${actor("Mara Voss")}.items.getName("Heavy Pistol").update({ "system.data.material": "wood" })`,
     );
@@ -121,8 +125,8 @@ test("names with HTML, Handlebars and quotes stay text on sheets, dialogs, cards
     const name = ${JSON.stringify(name)};
     await ${actor("Ilya Crane")}.items.getName("Submachine Gun").update({ name });
     for (const token of ["Ilya Crane", "Cult Driver"].map((each) => canvas.scene.tokens.getName(each))) {
-      await token.actor.update({ name: "A " + name });
       await token.update({ name: token.name + name });
+      await token.actor.update({ name: "A " + name });
     }`,
   );
   await target(ilya, `Cult Driver${name}`);

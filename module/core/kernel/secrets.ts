@@ -5,18 +5,25 @@ import type { InForce } from "./views";
 
 // How a rule says whose secret something is. `knowledge.ts` decides what each viewer then gets.
 
+function isMarked({ secret, ifKnown }: Text): boolean {
+  return secret !== undefined || ifKnown !== undefined;
+}
+
 /**
  * A text for those who may see the owner's sheet. The others read `instead`. With none, they get no such line, note or
  * choice, and a question mark where it fills a slot.
  */
 export function secretly(owner: { id: Id }, text: Text, instead?: Text): Text {
-  const marked = text.secret !== undefined || text.ifKnown !== undefined;
-  return { ...(marked ? verbatim(text) : text), secret: owner.id, ...(instead && { instead }) };
+  return { ...(isMarked(text) ? verbatim(text) : text), secret: owner.id, ...(instead && { instead }) };
 }
 
 /** A text that tells of others without naming them, such as a tie. Whoever knows of none of them reads `instead`. */
 export function implying(others: readonly { id: Id }[], text: Text, instead?: Text): Text {
-  return { ...verbatim(text), ifKnown: others.map(({ id }) => id), ...(instead && { instead }) };
+  return {
+    ...(isMarked(text) ? verbatim(text) : text),
+    ifKnown: others.map(({ id }) => id),
+    ...(instead && { instead }),
+  };
 }
 
 /** Lines that come from the owner's sheet. Whoever may not see it gets neither them nor their tally's total. */

@@ -54,12 +54,15 @@ function talliesOf(viewer: Knowledge, doer: Id | undefined, tallies: Tally[] = [
   return knownTallies(viewer, viewer.maySee(doer) ? tallies : tallies.filter(isAnothers));
 }
 
-function knownTest(viewer: Knowledge, beat: TestBeat): KnownBeat {
+/** A roll that is made only because of somebody unseen, such as a tie-break, is left out. */
+function knownTest(viewer: Knowledge, beat: TestBeat): KnownBeat | undefined {
+  const label = knownText(viewer, beat.label);
+  if (!label && beat.label.ifKnown) return undefined;
   const { who, name, sides, success, score, rule } = beat;
   const bareResult = success === undefined ? "SECRETS.unknown" : success ? "SECRETS.success" : "SECRETS.failure";
   return {
     ...{ kind: "test", who, name, sides, success, score, rule },
-    label: knownText(viewer, beat.label) ?? say("SECRETS.roll"),
+    label: label ?? say("SECRETS.roll"),
     result: knownText(viewer, beat.result) ?? say(bareResult),
     dice: viewer.maySee(who) ? beat.dice : [],
     tallies: talliesOf(viewer, who, beat.tallies),

@@ -19,7 +19,6 @@ export const OVERT = [
   "pickUp",
   "shortChase",
   "speeding",
-  "stabilise",
   "stance",
   "stunt",
   "suppress",

@@ -22,7 +22,7 @@ import { handicaps, poolLines, willpowerLeft } from "./traits";
 function* switchToDefence(fight: Fight, defender: Character, payment: "roll" | "spend"): Script<boolean> {
   if (payment === "spend") {
     spendWillpower(defender);
-    tell(fight, say("CLASSIC.tell.spendsToSwitch", { who: who(defender) }), { rule: "CL-65" });
+    tell(fight, say("CLASSIC.tell.spendsToSwitch", { who: who(defender) }), { rule: "CL-65", secret: defender.id });
     return true;
   }
   const pool = [line("willpower", defender.traits.willpower, "CL-65")];

@@ -5,6 +5,7 @@ import {
   line,
   roll,
   say,
+  secretly,
   show,
   tally,
   who,
@@ -112,12 +113,12 @@ export function* throwDice(fight: Fight, roller: Character, name: string, terms:
   return yield* roll(roller, name, terms.dice, 10);
 }
 
-function resultOf({ successes, botch }: Outcome, terms: Terms): Text {
+function resultOf(roller: Character, { successes, botch }: Outcome, terms: Terms): Text {
   if (botch) return say("CLASSIC.result.botch");
   if (terms.dice === 0) return say("CLASSIC.result.noDice");
   const counted = say("CLASSIC.result.successes", { n: successes });
   const tolled = terms.toll ? say("CLASSIC.result.tolled", { counted, toll: terms.toll }) : counted;
-  return terms.willpower ? say("CLASSIC.result.withWillpower", { counted: tolled }) : tolled;
+  return terms.willpower ? secretly(roller, say("CLASSIC.result.withWillpower", { counted: tolled }), tolled) : tolled;
 }
 
 /** Rolls, puts the dice on the card and returns the successes. */
@@ -134,7 +135,7 @@ export function* test(fight: Fight, planned: Roll, secret = false): Script<numbe
     sides: 10,
     dice: marked(faces, terms),
     tallies,
-    result: resultOf(outcome, terms),
+    result: resultOf(roller, outcome, terms),
     success,
     secret: secret ? roller.id : undefined,
     report: {

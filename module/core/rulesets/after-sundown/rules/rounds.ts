@@ -6,6 +6,7 @@ import {
   filled,
   filtered,
   has,
+  implying,
   say,
   show,
   tell,
@@ -66,8 +67,11 @@ function openStep(fight: Scene, combat: Combat, due: Person[]): void {
     combat.onset[person.id] = { wounds: { ...person.state.wounds }, conditions: hindrancesAtOnset(person) };
   }
   // A line each, so that a hidden member's can be left out.
-  const key = members.length > 1 ? "SUNDOWN.told.turnTogether" : "SUNDOWN.told.turn";
-  for (const person of members) tell(fight, say(key, { who: who(person), pass: combat.pass }));
+  for (const person of members) {
+    const data = { who: who(person), pass: combat.pass };
+    const [alone, others] = [say("SUNDOWN.told.turn", data), members.filter((each) => each !== person)];
+    tell(fight, others.length > 0 ? implying(others, say("SUNDOWN.told.turnTogether", data), alone) : alone);
+  }
 }
 
 function loseItem({ cast }: Scene, loss: Combat["losing"][number]): void {

@@ -1,4 +1,4 @@
-import { rollOne, say, show, verbatim, type Script } from "../../../kernel";
+import { implying, rollOne, say, show, verbatim, type Script } from "../../../kernel";
 import { SIDES } from "../dice";
 import { PHASES, type Combat, type Conflict, type Fighter, type Seat } from "../game";
 import { isVampire } from "../tracks";
@@ -62,11 +62,12 @@ export function* breakTies(fight: Conflict, among = seated(fight), depth = 0): S
     for (const { fighter, seat } of level.filter((each) => each.seat.tieBreaks.length <= depth)) {
       const face = yield* rollOne(fighter, "initiative", SIDES, true);
       seat.tieBreaks.push(face);
+      const rivals = level.map((each) => each.fighter).filter((each) => each !== fighter);
       show(fight, () => ({
         kind: "test",
         who: fighter.id,
         name: "initiative",
-        label: say("V5.roll.initiative"),
+        label: implying(rivals, say("V5.roll.initiative")),
         rule: "V5-03",
         sides: SIDES,
         dice: [{ face }],
