@@ -106,6 +106,9 @@ export interface Movement {
 
 export interface MoveOptions {
   method?: string;
+  /** The update takes an earlier one back. */
+  isUndo?: boolean;
+  autoRotate?: boolean;
   constrainOptions?: { ignoreWalls: boolean; ignoreCost: boolean };
   /** `ruled`: the referee's own move. `again`: a move that has waited behind another, and is asked for afresh. */
   afterSundown?: "ruled" | "again";
@@ -118,6 +121,11 @@ export function moveToken(
   options: MoveOptions,
 ): Promise<boolean> {
   return token.move(waypoints as never, options as never);
+}
+
+/** Whether tokens turn to face the way that they walk. */
+export function tokensTurn(): boolean {
+  return settings().get("core", "tokenAutoRotate") === true;
 }
 
 export function isTeleport(action: string): boolean {

@@ -21,11 +21,9 @@ useTable(async (seats) => {
 const as = (page: Page, script: string) => run(table, page, script);
 const cell = (name: string, page = gm) =>
   read(page, `["x", "y"].map((axis) => token("${name}")._source[axis] / canvas.grid.size)`) as Promise<number[]>;
-const moved = (name: string) =>
-  read(
-    gm,
-    `game.combat.system.state.moved[token("${name}").actorLink ? actor("${name}").id : canvas.scene.id + "-" + token("${name}").id] ?? 0`,
-  );
+const id = (name: string) =>
+  `(actor("${name}").isToken ? canvas.scene.id + "-" + token("${name}").id : actor("${name}").id)`;
+const moved = (name: string) => read(gm, `game.combat.system.state.moved[${id(name)}] ?? 0`);
 const notices = (page: Page) => page.locator("#notifications").innerText();
 const setState = (name: string, field: string, value: string) =>
   as(gm, `await actor("${name}").update({ "system.state.${field}": ${value} })`);
@@ -84,7 +82,10 @@ describe("outside a fight", () => {
     await select(mara, MARA);
     await target(mara, DEACON);
     await as(mara, `await game.system.api.open(actor("${MARA}").uuid, { do: "attack", with: "Heavy Pistol" })`);
-    await as(mara, `foundry.applications.instances.get(document.querySelector(".sundown-dialog").id).setPosition({ left: 0 })`);
+    await as(
+      mara,
+      `foundry.applications.instances.get(document.querySelector(".sundown-dialog").id).setPosition({ left: 0 })`,
+    );
     const rollHasFocus = () => mara.evaluate("document.activeElement.matches('[data-roll]')");
     expect(await rollHasFocus()).toBe(true);
     await token(mara, DRIVER).hover();
@@ -191,9 +192,8 @@ describe("in a fight", () => {
   });
 
   test("PF-A2 Ctrl+Z gives back the pace and the cover, and brings a captive back", async () => {
-    const deacon = `canvas.scene.id + "-" + token("${DEACON}").id`;
     await as(gm, `await token("${CLERK}").move({ x: token("${DEACON}").x + canvas.grid.size, action: "displace" })`);
-    await setState(CLERK, "hold", `{ by: ${deacon} }`);
+    await setState(CLERK, "hold", `{ by: ${id(DEACON)} }`);
     await as(gm, `await actor("${DEACON}").toggleStatusEffect("heavyCover")`);
     const [captor, captive] = [await follow(DEACON), await follow(CLERK)];
     const now = async () => [await captor(), await captive(), await moved(DEACON), await statusesOf(gm, DEACON)];
@@ -214,6 +214,7 @@ describe("in a fight", () => {
     await table.settled();
     expect(await all()).toEqual(Array(3).fill([0, 2]));
     expect((await stateOf(gm, CLERK)).hold).not.toBeNull();
+    expect([await moved(CLERK), await moved(DEACON), await moved(DRIVER)]).toEqual([0, 2, 2]);
     await undoKey(gm);
     await expect.poll(all).toEqual(Array(3).fill([0, 0]));
     expect(await moved(DRIVER)).toBe(0);

@@ -117,7 +117,7 @@ export async function judgeMovement(
 
   const move: Move = { ruleset: await rulesOf(outline), scene, token, by: idOf(actor), movement };
   const hasItsTurn = operation.afterSundown === "again";
-  const undo = method === "undo" ? judgeUndo(move) : undefined;
+  const undo = method === "undo" || operation.isUndo ? judgeUndo(move) : undefined;
   if (undo === "refused") {
     warn(localize("FIGHT.move.cannotGoBack", { who: { who: move.by } }));
     return false;
@@ -130,7 +130,7 @@ export async function judgeMovement(
 
   if (hasItsTurn) await declareMove(move, group);
   // A macro that awaits its update finds the token where the rules have left it.
-  else if (method === "api") await enqueue(move, group);
+  else if (method === "api" && !undo) await enqueue(move, group);
   else inBackground(enqueue(move, group));
   return false;
 }

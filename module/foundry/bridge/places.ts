@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PLACE, waypointsTo, type Command, type Fight, type Id, type Patch, type Place, type Venue } from "../../core";
 import { report } from "../background";
-import { moveToken } from "../compat";
+import { moveToken, tokensTurn } from "../compat";
 import { mapOf, positionAt } from "./measure";
 import { tokenAt } from "./token-choice";
 
@@ -35,6 +35,7 @@ async function writePlace(venue: Venue, id: Id, place: Place, patches: Patch[], 
   const waypoints = waypointsFor(scene, id, patches, command)?.map((each) => positionAt(scene, token, each));
   const arrival = moveToken(token, waypoints ? [...waypoints, end] : [{ ...end, action: "displace" }], {
     afterSundown: "ruled",
+    autoRotate: waypoints !== undefined && tokensTurn(),
     constrainOptions: { ignoreWalls: true, ignoreCost: true },
   });
   const paused = new Promise<"paused">((resolve) => setTimeout(resolve, PATIENCE_MS, "paused"));

@@ -130,6 +130,7 @@ export async function startGame(): Promise<void> {
   buildGame(system);
   Hooks.callAll("init");
   settings.register("core", "messageMode", { type: String, default: "public" });
+  settings.register("core", "tokenAutoRotate", { scope: "world", type: Boolean, default: true });
   settings.register("core", "time", { scope: "world", type: Number, default: 0 });
   settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: manifest.grid?.diagonals ?? 0 });
   await Promise.all([loadTranslations(), loadPacks()]);
