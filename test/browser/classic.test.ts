@@ -120,10 +120,9 @@ test("round 2: the aimed head shot lands, and cover fire sends a player diving",
   await endTurn(gm, JOSIE);
 
   const sheet = await openSheet(josie, JOSIE);
-  await sheet.getByRole("button", { name: "Coach gun", exact: true }).click();
-  await dialog(josie).locator('select[name="target"]').selectOption({ index: 1 });
-  await expect.poll(() => dialog(josie).getByRole("alert").textContent()).toContain("is under cover fire");
-  await dialog(josie).locator('[data-action="close"]').click();
+  const gun = sheet.getByRole("button", { name: "Coach gun", exact: true });
+  await expect.poll(() => gun.isDisabled()).toBe(true);
+  expect(await gun.getAttribute("data-tooltip-text")).toContain("is under cover fire");
   await press(sheet, "dive");
   await roll(josie);
   await expect.poll(() => stateOf(gm, JOSIE)).toMatchObject({ pinned: false, cover: "superior" });
