@@ -8,8 +8,8 @@ export interface Knowledge {
   maySee(id: Id | undefined): boolean;
 }
 
-function isWithheld(viewer: Knowledge, { secret, ifKnown }: Text): boolean {
-  return !viewer.maySee(secret) || ifKnown?.some((id) => viewer.knows(id)) === false;
+function isWithheld(viewer: Knowledge, { secret, ifKnown = [] }: Text): boolean {
+  return !viewer.maySee(secret) || (ifKnown.length > 0 && !ifKnown.some((id) => viewer.knows(id)));
 }
 
 function namesOnlyKnown(viewer: Knowledge, slot: Slot): boolean {

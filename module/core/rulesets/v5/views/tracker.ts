@@ -1,5 +1,7 @@
 import {
+  implying,
   runningCombat,
+  same,
   say,
   secretly,
   verbatim,
@@ -19,7 +21,7 @@ import { outOfFight } from "../tracks";
 import { declaring } from "../turns/budget";
 import { declarationOf, INTENTS, likelyIntent } from "../turns/intent";
 import { acting, stillToAct } from "../turns/machine";
-import { inOrder, type Seated } from "../turns/order";
+import { inOrder, seated, type Seated } from "../turns/order";
 import { favoured } from "../weapons";
 import { attackButton, button, direct } from "./buttons";
 
@@ -56,6 +58,12 @@ function buttonsOf(fight: Conflict, combat: Combat, each: Seated): Button[] {
   return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button(grapple, fighter)]), ...later];
 }
 
+/** Those with the same rating, against whom a tie was broken. */
+function rivalsOf(fight: Conflict, { fighter, seat }: Seated): Fighter[] {
+  const level = seated(fight).filter((other) => other.fighter !== fighter && same(other.seat.rank, seat.rank));
+  return level.map((other) => other.fighter);
+}
+
 function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["notes"] {
   const { fighter, seat } = each;
   const { turn } = seat;
@@ -72,7 +80,9 @@ function notesOf(fight: Conflict, combat: Combat, each: Seated): TrackerRow["not
     turn.ambushing === true && { text: say("V5.tracker.ambushing") },
     seat.missesNext && { text: say("V5.tracker.missesNext") },
     seat.passed > 0 && { text: say("V5.tracker.passed") },
-    seat.tieBreaks.length > 0 && { text: say("V5.tracker.tieBreak", { faces: seat.tieBreaks }) },
+    seat.tieBreaks.length > 0 && {
+      text: implying(rivalsOf(fight, each), say("V5.tracker.tieBreak", { faces: seat.tieBreaks })),
+    },
   ];
   return notes.filter((note) => note !== false);
 }
