@@ -195,3 +195,9 @@ interface Enricher {
 export function enrichers(): Enricher[] {
   return CONFIG.TextEditor.enrichers as unknown as Enricher[];
 }
+
+/** Ends the Active Effects that last until this event of a combat. The installed types lack the registry. */
+export function expireEffects(event: string, combat: Combat): Promise<void> {
+  const effects = ActiveEffect as unknown as { registry: { refresh(event: string, context: object): Promise<void> } };
+  return effects.registry.refresh(event, { combat });
+}

@@ -227,7 +227,8 @@ describe("GMs who come and go", () => {
   test("a card that its player edits wounds nobody, and one that the GM amends becomes the GM's", async () => {
     const message = (name: string) => `game.messages.find(({ system }) => system.card?.command.do === "${name}")`;
     const wound = `{ subject: actor("The Deacon").id, path: ["state", "wounds", "slashes"], before: 0, after: 9 }`;
-    await as(mara, `await ${message("pursuePassion")}.update({ "system.card.writing": [${wound}] })`);
+    const forged = `{ "system.card.writing": { changes: [${wound}] } }`;
+    await as(mara, `await ${message("pursuePassion")}.update(${forged})`);
     await (await card(gm, "test")).locator('[data-card="amend"]').click();
     await roll(gm);
     await expect.poll(() => read(mara, `${message("test")}.author.name`)).toBe("GM");

@@ -108,7 +108,7 @@ class Storm {
       random.pick(cards.slice(-4));
     if (!card) return;
     const on = { card: card.id, revision: card.revision };
-    const offer = card.question ? undefined : random.pick(card.offers);
+    const offer = card.question ? undefined : random.pick(card.offers ?? []);
     const question = card.question ?? offer?.question;
     if (question && random.chance(0.9)) {
       const answer = random.answer(question);
@@ -120,7 +120,8 @@ class Storm {
         ? [
             { kind: "undo" },
             { kind: "undo", conflicts: "rewind" },
-            { kind: "undo", only: card.story.find(({ about }) => about)?.about },
+            { kind: "undo", conflicts: "replay" },
+            { kind: "spare", victim: card.story.find(({ about }) => about)?.about ?? "", spared: !card.spared },
             { kind: "amend", command: { ...card.command, targets, force: true } },
           ]
         : [{ kind: "cancel" }, { kind: "resume" }];
@@ -203,7 +204,7 @@ class Storm {
       await seat.on(id, { kind: "cancel" });
       const card = seat.card(id);
       this.check(["done", "undone", "cancelled"].includes(card.status) && !card.writing, "a card is stuck", card);
-      this.check(card.status === "done" || !card.patches.length, "a card that does not stand has changes", card);
+      this.check(card.status === "done" || !card.patches, "a card that does not stand has changes", card);
       this.count(`cards ${card.status}`);
     }
   }

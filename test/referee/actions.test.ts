@@ -210,12 +210,13 @@ describe("the GM's amendment", () => {
     expect(["ben", "thug", "goon"].map((each) => table.state(each).wounds)).toEqual([0, 3, 3]);
   });
 
-  test("is refused once a later action has built on the result", async () => {
+  test("leaves standing a later wound of the same victim", async () => {
     const table = toyTable();
     const { id } = await table.declare(shoot("ann", "thug"), HIT);
     await table.declare(shoot("ben", "thug"), HIT);
-    const { refusal } = await table.on(id, { kind: "amend", command: shoot("ann", "goon") });
-    expect(refusal.key).toBe("FIGHT.refusal.builtOn");
+    table.world.loaded.push(1);
+    await table.amend(id, shoot("ann", "goon"));
+    expect([table.state("thug").wounds, table.state("goon").wounds]).toEqual([3, 3]);
   });
 });
 

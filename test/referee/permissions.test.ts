@@ -32,9 +32,9 @@ describe("a player", () => {
 
   test.each([
     ["undo another's action", BOB, { kind: "undo" }],
-    ["overwrite", ALICE, { kind: "undo", conflicts: "overwrite" }],
+    ["overwrite", ALICE, { kind: "undo", overwrite: true }],
     ["rewind", ALICE, { kind: "undo", conflicts: "rewind" }],
-    ["undo only their own costs", ALICE, { kind: "undo", only: "ann" }],
+    ["undo only their own costs", ALICE, { kind: "spare", victim: "ann", spared: true }],
     ["amend", ALICE, { kind: "amend", command: shoot("ann", "goon") }],
     ["resume", ALICE, { kind: "resume" }],
   ])("cannot %s", async (_, user, input) => {
@@ -134,13 +134,15 @@ describe("a card in a player's own message", () => {
   const wound = [{ subject: "thug", path: ["state", "wounds"], before: 0, after: 9 }];
 
   test.each([
-    { writing: wound },
+    { writing: { changes: wound } },
+    { writing: { changes: [], later: [{ id: "other", revision: 9 }] } },
+    { rows: { ann: wound } },
     { patches: wound },
-    { writing: [{ subject: "", path: ["clock"], before: 0, after: 99 }] },
+    { writing: { changes: [{ subject: "", path: ["clock"], before: 0, after: 99 }] } },
     { journal: [{ key: "thug.soak", sides: 6, faces: [1] }] },
     { spare: [{ key: "thug.soak", sides: 6, faces: [1] }] },
     { command: shoot("ben", "thug") },
-    { question: {} },
+    { status: "waiting", question: {} },
     { landed: 1e308 },
   ])("does not count once edited to %j", async (changes) => {
     const { table, id, edit } = await withoutGm();
@@ -171,10 +173,12 @@ describe("a card in a player's own message", () => {
 
   test("cannot hold up the turn or pass for its end", async () => {
     const { table, id, edit } = await withoutGm();
-    edit({ status: "waiting", turned: "1:ann", user: "gm" });
-    table.reload(GM);
-    expect((await start(table)).refused).toBeUndefined();
+    edit({ turned: "1:ann", user: "gm" });
     expect(table.card(id)).toMatchObject({ turned: undefined, user: "alice" });
+    edit({ status: "waiting", question: table.card(id).offers[0].question });
+    table.reload(GM);
+    expect(table.card(id).status).toBe("waiting");
+    expect((await start(table)).refused).toBeUndefined();
   });
 });
 

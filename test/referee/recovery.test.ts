@@ -27,6 +27,12 @@ const INPUTS = {
     const { id } = await table.declare(SHOT, HIT);
     return { kind: "amend", card: id, revision: table.card(id).revision, command: shoot("ann", "goon") };
   },
+  async "an amendment under a later shot"(table) {
+    const { id } = await table.declare(SHOT, HIT);
+    await table.declare(SHOT, HIT);
+    const command = shoot("ann", "goon", { with: "gun" });
+    return { kind: "amend", card: id, revision: table.card(id).revision, command };
+  },
   async "a rewind"(table) {
     const { id } = await table.declare(SHOT, HIT);
     await table.declare(shoot("ben", "thug", { with: "gun" }), HIT);
@@ -67,7 +73,7 @@ test("a write that fails once is tried again at once", async () => {
   table.platform.before = (target) => target !== "thug.state" || failures-- <= 0 || Promise.reject(new Error("lost"));
   const { id } = await table.declare(SHOT, HIT);
   expect([table.state("thug").wounds, table.character("ann").gear[0].data.ammo]).toEqual([3, 5]);
-  expect(table.card(id).problem).toBeUndefined();
+  expect(table.card(id).writing).toBeUndefined();
 });
 
 async function stuck(before) {
@@ -84,13 +90,13 @@ test.each([
   ["is dropped without a word", () => false],
 ])("a write that %s is shown on the card, play goes on, and the GM can finish it", async (_, before) => {
   const { table, id } = await stuck(before);
-  expect(table.card(id).problem.key).toMatch(/^FIGHT.card.stuck/);
+  expect(table.card(id).writing.stuck.key).toMatch(/^FIGHT.card.stuck/);
   await table.declare(shoot("ben", "goon"), HIT);
   expect([table.state("thug").wounds, table.state("goon").wounds]).toEqual([0, 3]);
   expect((await table.on(id, { kind: "resume" }, ALICE)).refusal.key).toBe("FIGHT.refusal.halfWritten");
   await table.on(id, { kind: "resume" });
   expect(table.state("thug").wounds).toBe(3);
-  expect(table.card(id)).not.toHaveProperty("problem");
+  expect(table.card(id)).not.toHaveProperty("writing");
 });
 
 test("a write that can never land can be abandoned, and the rest undone", async () => {
@@ -109,7 +115,7 @@ test("recovery does not overwrite what was changed by hand in the meantime", asy
   table.reload();
   await table.referee.recover();
   expect(table.state("thug").wounds).toBe(1);
-  expect(table.world.cards()[0].problem).toEqual({ key: "FIGHT.card.stuckOn", data: { who: { who: "thug" } } });
+  expect(table.world.cards()[0].writing.stuck).toEqual({ key: "FIGHT.card.stuckOn", data: { who: { who: "thug" } } });
 });
 
 test("a quiet action that is stuck comes into sight", async () => {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   diff,
   INPUT,
+  lastTurnEnded,
   Referee,
   workingCopy,
   type Answer,
@@ -86,5 +87,22 @@ export class Seat {
 
   undo(id: string, more: object = {}, user: User = GM) {
     return this.on(id, { kind: "undo", ...more }, user);
+  }
+
+  spare(id: string, victim: string, spared = true, more: object = {}) {
+    return this.on(id, { kind: "spare", victim, spared, ...more });
+  }
+
+  amend(id: string, command: object, more: object = {}) {
+    return this.on(id, { kind: "amend", command, ...more });
+  }
+
+  lastTurn(beforeRound?: number) {
+    return lastTurnEnded(HERE.combat!, this.world.cards(), this.fight.combatants, beforeRound);
+  }
+
+  /** Previous turn. */
+  back(more: object = {}) {
+    return this.undo(this.lastTurn()!.id, more);
   }
 }

@@ -43,7 +43,10 @@ function acting({ combat, combatants }) {
 const bare = (id, run, more = {}) => ({ id, icon: id, options: group({}), plan: () => ({}), run, ...more });
 
 function* blast({ fight, targets }) {
-  for (const victim of targets) yield* wound(fight, victim, 3);
+  for (const victim of targets) {
+    k.openRow(fight, victim);
+    yield* wound(fight, victim, 3);
+  }
 }
 
 const manoeuvres = [

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { lastTurnEnded } from "../../module/core";
 import { ALICE, at, HIT, shoot, start, toyTable } from "./toy";
 
 const GRENADE = { do: "grenade", by: "ann", area: { shape: "circle", x: 5, y: 0, size: 2 } };
@@ -34,7 +33,7 @@ test("TF-20 a change by hand is overwritten only when the GM says so, and stops 
   await table.declare(shoot("ben", "thug"), HIT);
   expect((await table.undo(first.id, { conflicts: "rewind" })).conflict.subjects).toEqual(["thug"]);
   expect(table.state("thug").wounds).toBe(4);
-  await table.undo(first.id, { conflicts: "overwrite" });
+  await table.undo(first.id, { conflicts: "rewind", overwrite: true });
   expect(table.state("thug").wounds).toBe(0);
 });
 
@@ -43,7 +42,7 @@ test("TF-23 each victim of an area has their own numbers and their own undo", as
   const { id } = await table.declare(GRENADE, [1, 6]);
   const wounds = () => ["ben", "thug", "goon"].map((each) => table.state(each).wounds);
   expect(wounds()).toEqual([0, 3, 2]);
-  await table.undo(id, { only: "thug" });
+  await table.spare(id, "thug");
   expect(wounds()).toEqual([0, 0, 2]);
   await table.undo(id);
   expect(wounds()).toEqual([0, 0, 0]);
@@ -76,7 +75,7 @@ async function lastTurnOfTheRound(changes) {
   return table;
 }
 
-const back = (table, more) => table.undo(lastTurnEnded("combat", table.world.cards()).id, more);
+const back = (table, more) => table.back(more);
 
 test("TF-08 Next, Back, Next over the end of a round gives the same initiative and one tick of fire", async () => {
   const table = await lastTurnOfTheRound();
@@ -100,7 +99,7 @@ test("Back undoes the end of a turn whose owner is acting again", async () => {
   const table = await lastTurnOfTheRound({ goon: { keen: true } });
   const { id } = await table.declare({ do: "endTurn" });
   await table.answer(id, true);
-  expect(lastTurnEnded("combat", table.world.cards()).id).toBe(id);
+  expect(table.lastTurn().id).toBe(id);
 });
 
 test("a rewind to the last turn takes back a move made since", async () => {

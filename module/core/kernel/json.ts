@@ -29,6 +29,12 @@ export function same(a: unknown, b: unknown): boolean {
   );
 }
 
+/** Whether `word` is a key or a value anywhere in plain data. */
+export function mentions(value: unknown, word: string): boolean {
+  if (typeof value !== "object" || value === null) return value === word;
+  return Object.entries(value).some(([key, inner]) => key === word || mentions(inner, word));
+}
+
 export function valueAt(root: unknown, path: readonly string[]): unknown {
   let value = root;
   for (const key of path) {

@@ -73,6 +73,11 @@ export interface Ruleset<G extends Game = Game> extends Outline<G>, HandEditRule
   /** The manoeuvres, besides attacks, that a bystander can see being done. Any other is its actor's secret. */
   overt: readonly string[];
   tactics: Tactics<G>;
+  /**
+   * The options of an attack that Again does not repeat. `once`: what is spent or done for one attack alone. `measured`:
+   * what the map would say, which is kept only with no map and the same target.
+   */
+  again?: { once: readonly string[]; measured: readonly string[] };
   /** Those whose turn it is. */
   acting(fight: Fight<G>): Id[];
   /** Asked only while `fight.combat` is set. */

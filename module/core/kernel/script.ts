@@ -11,6 +11,10 @@ export interface RollRequest {
   sides: number;
   /** Bookkeeping, such as initiative or a card draw: the referee rolls it, and no 3D dice are thrown. */
   quiet: boolean;
+  /** For a draw: the pile, in which the one die names a place. */
+  from?: readonly number[];
+  /** For a draw: the others for whom it counts as well. */
+  alike?: readonly Id[];
 }
 
 export type Request = RollRequest | Question;
@@ -32,6 +36,13 @@ export function* roll(roller: { id: Id }, name: string, count: number, sides: nu
 export function* rollOne(roller: { id: Id }, name: string, sides: number, quiet = false): Script<number> {
   const [face = 0] = yield* roll(roller, name, 1, sides, quiet);
   return face;
+}
+
+/** Takes one of `pile` at random. When the same draw is made again after an undo, it gives the same one. */
+export function* drawFrom(drawer: { id: Id }, name: string, pile: number[], alike: Id[] = []): Script<number> {
+  const request = { who: drawer.id, name, count: 1, sides: pile.length, quiet: true, from: [...pile], alike };
+  const [place = 1] = (yield { kind: "roll", ...request }) as number[];
+  return pile.splice(place - 1, 1)[0] ?? 0;
 }
 
 /** `who.name`, as fight files and journals call a roll or a question. */

@@ -87,7 +87,20 @@ export function show(fight: Fight, beat: () => Beat): void {
   fight.story?.push(beat());
 }
 
-/** Opens one victim's row of the card. */
+const rowWatchers = new WeakMap<Fight, (about?: Id) => void>();
+
+/** `watcher` hears when a script opens or closes a row in this fight. */
+export function watchRows(fight: Fight, watcher: (about?: Id) => void): void {
+  rowWatchers.set(fight, watcher);
+}
+
+/** Opens one victim's row of the card. The GM can spare them what happens from here to the next row. */
 export function openRow(fight: Fight, { id }: { id: Id }): void {
   fight.story?.push({ kind: "heading", text: verbatim(who(id)), about: id });
+  rowWatchers.get(fight)?.(id);
+}
+
+/** Ends the last victim's row. Needed only when the actor pays something after it, and can be that victim. */
+export function closeRow(fight: Fight): void {
+  rowWatchers.get(fight)?.();
 }

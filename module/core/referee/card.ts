@@ -1,37 +1,18 @@
 import * as v from "valibot";
 import { COMMAND, isTree, PLACE, type Beat, type Id, type Patch, type Question, type Text } from "../kernel";
+import { ENTRY, ROLLED, WHOLE } from "./journal";
 
 function tree<T>(): v.GenericSchema<T> {
   return v.custom<T>(isTree);
 }
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 const QUESTION = v.custom<Question>((value) => v.is(v.object({ who: v.string(), form: tree() }), value));
-
-export const ANSWER = v.union([v.boolean(), v.number(), v.string(), v.array(v.union([v.number(), v.string()]))]);
-
-export const ROLLED = v.strictObject({
-  key: v.string(),
-  sides: whole,
-  faces: v.array(whole),
-  quiet: v.optional(v.boolean()),
-});
-export type Rolled = v.InferOutput<typeof ROLLED>;
-
-const ENTRY = v.union([ROLLED, v.strictObject({ key: v.string(), answer: ANSWER })]);
-/** One roll or one answer, in the order that the script wanted them. */
-export type Entry = v.InferOutput<typeof ENTRY>;
-
-export function rollerOf({ key }: Entry): Id {
-  return key.slice(0, key.indexOf("."));
-}
 
 /** Where an action happens, by the platform's ids. */
 export const VENUE = v.strictObject({
   scene: v.nullable(v.string()),
   combat: v.nullable(v.string()),
-  /** For a character with several figures on the scene, the one that is meant. */
+  /** For a character with several tokens, the one that stands for them. */
   tokens: v.optional(v.record(v.string(), v.string())),
 });
 export type Venue = v.InferOutput<typeof VENUE>;
@@ -45,11 +26,21 @@ const PATCHES = v.array(
   }),
 );
 
-/** `stale`: the fight changed under a waiting action, so that its journal no longer fits. */
-const STATUS = v.picklist(["waiting", "done", "undone", "stale", "cancelled"]);
+/** Late questions that can still be taken up, by their place in the journal. */
+const OFFERS = v.array(v.object({ at: WHOLE, question: QUESTION }));
+export type LateOffer = v.InferOutput<typeof OFFERS>[number];
 
-/** One action, whole: enough to tell it, resume it, finish writing it and undo it. */
-export const CARD = v.object({
+/** A commit that is saved on its card and may not all have reached the world yet. */
+const WRITING = v.object({
+  changes: PATCHES,
+  /** The later cards as this commit has recomputed them, until they are saved. */
+  later: v.optional(v.array(tree<object>())),
+  /** Why it stopped. */
+  stuck: v.optional(tree<Text>()),
+});
+
+/** What a card has in every state: the declaration, its dice, and the GM's corrections. */
+const COMMON = v.object({
   id: v.string(),
   ruleset: v.string(),
   venue: VENUE,
@@ -59,49 +50,114 @@ export const CARD = v.object({
   mode: v.string(),
   command: COMMAND,
   title: tree<Text>(),
-  /** The status that it has, or will have once `writing` is done. */
-  status: STATUS,
   /** Rises with every input taken. An input names the revision that it saw, so a repeat is dropped. */
-  revision: whole,
+  revision: WHOLE,
   journal: v.array(ENTRY),
-  /** While it waits: dice of an earlier take that the script has not reached yet. */
+  /** Dice that it has rolled and does not use at present. */
   spare: v.optional(v.array(ROLLED)),
   /** Where everyone stood when it was declared. */
   places: v.record(v.string(), PLACE),
   /** Only readers need it, so a platform may keep it packed as text. */
   story: v.union([v.array(tree<Beat>()), v.string()]),
-  question: v.optional(QUESTION),
-  /** Late questions that can still be taken up, by their place in the journal. */
-  offers: v.array(v.object({ at: whole, question: QUESTION })),
-  /** What it has changed, less what has been undone. */
-  patches: PATCHES,
-  /** Victims whose row has been undone. */
-  spared: v.optional(v.array(v.string())),
-  /** Changes that are saved here and may not all have reached the world yet. */
-  writing: v.optional(PATCHES),
-  /** Why it is stale, or why `writing` stopped. */
-  problem: v.optional(tree<Text>()),
-  /** Its place in the order in which actions landed. */
-  landed: v.optional(whole),
-  /** Whose turn it was, if the action ended that turn. */
-  turned: v.optional(v.string()),
   amended: v.optional(v.boolean()),
+  /** The command before the GM amended it. */
+  declared: v.optional(COMMAND),
+  /** The victims whom the GM has spared. */
+  spared: v.optional(v.array(v.string())),
+  /** Those whom it brought into a running combat, each with the round. */
+  arrivals: v.optional(v.record(v.string(), WHOLE)),
   /** Bookkeeping with nothing to tell. The platform keeps the latest of these out of sight. */
   unlisted: v.optional(v.boolean()),
   /** Kept where its player can edit it, so it may never reach beyond their own characters. */
   unvouched: v.optional(v.boolean()),
+  /** While this is set, the card is on its way into the state that it names. */
+  writing: v.optional(WRITING),
 });
-export type Card = v.InferOutput<typeof CARD>;
+export type CardBase = v.InferOutput<typeof COMMON>;
+
+/** Its place in the order in which actions landed. An amended card keeps it while it is open again. */
+const LANDED = WHOLE;
+
+/** Whose turn it was, if the action ended that turn. */
+const TURNED = v.optional(v.string());
+
+const STATE = v.variant("status", [
+  v.object({ status: v.literal("waiting"), question: QUESTION, offers: OFFERS, landed: v.optional(LANDED) }),
+  /** The fight changed under a waiting action, so that its journal no longer fits. */
+  v.object({ status: v.literal("stale"), problem: tree<Text>(), landed: v.optional(LANDED) }),
+  v.object({
+    status: v.literal("done"),
+    /** What it has changed. */
+    patches: PATCHES,
+    /** What each victim with a row has suffered, or would have if they were not spared. */
+    rows: v.optional(v.record(v.string(), PATCHES)),
+    offers: OFFERS,
+    landed: LANDED,
+    turned: TURNED,
+  }),
+  v.object({ status: v.literal("undone"), turned: TURNED }),
+  v.object({ status: v.literal("cancelled") }),
+]);
+export type CardState = v.InferOutput<typeof STATE>;
+
+/** One action, whole: enough to tell it, resume it, finish writing it and correct it. */
+export const CARD = v.intersect([COMMON, STATE]);
+export type Card = CardBase & CardState;
+export type DoneCard = Extract<Card, { status: "done" }>;
+export type OpenCard = Extract<Card, { status: "waiting" | "stale" }>;
+
+/** The card in a new state, with nothing left of the old one. */
+export function inState<S extends CardState>(card: CardBase, state: S): CardBase & S {
+  const common = Object.entries(card).filter(([key]) => Object.hasOwn(COMMON.entries, key));
+  return { ...(Object.fromEntries(common) as CardBase), ...state };
+}
+
+export function isOpen(card: Card): card is OpenCard {
+  return card.status === "waiting" || card.status === "stale";
+}
+
+export function patchesOf(card: Card): Patch[] {
+  return card.status === "done" ? card.patches : [];
+}
+
+export function questionOf(card: Card | undefined): Question | undefined {
+  return card?.status === "waiting" ? card.question : undefined;
+}
+
+/** A spared victim has nothing left to decide. */
+export function offersOf(card: Card | undefined): LateOffer[] {
+  if (card?.status !== "waiting" && card?.status !== "done") return [];
+  return card.offers.filter(({ question: { who } }) => who === card.command.by || !card.spared?.includes(who));
+}
+
+/** Why it is stale, or why its writing stopped. */
+export function problemOf(card: Card): Text | undefined {
+  return card.writing?.stuck ?? (card.status === "stale" ? card.problem : undefined);
+}
+
+export function turnEndedBy(card: Card): string | undefined {
+  return card.status === "done" || card.status === "undone" ? card.turned : undefined;
+}
+
+export function landedAt(card: Card): number | undefined {
+  return card.status === "done" || isOpen(card) ? card.landed : undefined;
+}
+
+/** A card, or a command that has none yet. */
+type Declared = Card | Pick<Card, "command">;
 
 /** Those who act, are targeted, are asked or are changed. */
-export function involvedIn({ command, patches, writing, question }: Pick<Card, "command"> & Partial<Card>): Id[] {
-  const subjects = [...(patches ?? []), ...(writing ?? [])].map((patch: Patch) => patch.subject);
-  const ids = [command.by, ...(command.targets ?? []), question?.who, ...subjects];
+export function involvedIn(card: Declared): Id[] {
+  const { by, targets = [] } = card.command;
+  const changes = "status" in card ? [...patchesOf(card), ...(card.writing?.changes ?? [])] : [];
+  const asked = "status" in card ? questionOf(card)?.who : undefined;
+  const ids = [by, ...targets, asked, ...changes.map(({ subject }) => subject)];
   return [...new Set(ids.filter((id): id is Id => Boolean(id)))];
 }
 
 /** Whom a snapshot for this card must hold. An option can name someone too, such as a medic. */
-export function neededFor(card: Parameters<typeof involvedIn>[0]): Id[] {
+export function neededFor(card: Declared): Id[] {
   const named = Object.values(card.command.options ?? {}).flat();
-  return [...involvedIn(card), ...named.filter((value) => typeof value === "string")];
+  const spared = "status" in card ? (card.spared ?? []) : [];
+  return [...involvedIn(card), ...spared, ...named.filter((value) => typeof value === "string")];
 }

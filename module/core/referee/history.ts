@@ -1,44 +1,97 @@
-import { applied, reversed, TABLE, type Fight, type Patch } from "../kernel";
-import type { Card } from "./card";
-import { having } from "./progress";
+import { applied, passesRounds, reversed, TABLE, type Fight, type Id, type Patch } from "../kernel";
+import { landedAt, patchesOf, type Card, type DoneCard } from "./card";
+import { having, isCombatOver } from "./progress";
+
+// Which cards build on which.
 
 function overlap(a: Patch, b: Patch): boolean {
   return a.subject === b.subject && a.path.every((key, depth) => depth >= b.path.length || key === b.path[depth]);
 }
 
-/** Each combat has its own state, and each ruleset its own shared state. */
-function apart(a: Card, b: Card, { subject, path: [field] }: Patch): boolean {
-  if (subject !== TABLE) return false;
-  return field === "combat" ? a.venue.combat !== b.venue.combat : field === "shared" && a.ruleset !== b.ruleset;
+export function isOnTable({ subject, path }: Patch, field: "combat" | "shared" | "clock"): boolean {
+  return subject === TABLE && path[0] === field;
+}
+
+/** Each combat has its own state and counts its own seconds, each ruleset has its shared state, each scene its places. */
+function apart(a: Card, b: Card, patch: Patch): boolean {
+  const [ours, theirs] = [a.venue.combat, b.venue.combat];
+  if (isOnTable(patch, "combat")) return ours !== theirs;
+  if (isOnTable(patch, "clock")) return ours !== theirs && [a, b].every((each) => passesRounds(patchesOf(each)));
+  if (isOnTable(patch, "shared")) return a.ruleset !== b.ruleset;
+  return patch.path[0] === "place" && a.venue.scene !== b.venue.scene;
+}
+
+/** The patches of `other` that belong to the combat, the scene and the game of `card`. */
+export function patchesBeside(card: Card, other: DoneCard): Patch[] {
+  return other.patches.filter((patch) => !apart(card, other, patch));
+}
+
+/** The cards that stand, oldest first. */
+export function standingIn(cards: Card[]): DoneCard[] {
+  return cards.filter((card) => card.status === "done").sort((a, b) => a.landed - b.landed);
+}
+
+export function nextToLand(cards: Card[]): number {
+  return cards.reduce((last, each) => Math.max(last, landedAt(each) ?? 0), 0) + 1;
 }
 
 /** The actions that landed after this one and still stand, oldest first. */
-function since(card: Card, cards: Card[]): Card[] {
-  const later = cards.filter((other) => other.status === "done" && (other.landed ?? 0) > (card.landed ?? Infinity));
-  return later.sort((a, b) => (a.landed ?? 0) - (b.landed ?? 0));
+export function since(card: Card, cards: Card[]): DoneCard[] {
+  const landed = landedAt(card) ?? Infinity;
+  return standingIn(cards.filter((other) => (landedAt(other) ?? 0) > landed));
 }
 
-/** Whatever a character has done or suffered since a move was measured from where it ended. */
-function standsWhereMoved(later: Card, { command, venue }: Card): boolean {
-  const here = command.do === "move" && later.venue.scene === venue.scene;
-  return here && [later.command.by, ...(later.command.targets ?? [])].includes(command.by);
+/** The same, less the ending and the turn order of this card's combat if that is over: nothing can bring it back. */
+export function laterThan(card: Card, cards: Card[], live: Fight): DoneCard[] {
+  return since(card, cards).flatMap((later) => {
+    if (!isCombatOver(live) || later.venue.combat !== card.venue.combat) return [later];
+    const patches = later.patches.filter((patch) => !isOnTable(patch, "combat"));
+    return later.command.do === "endCombat" ? [] : [{ ...later, patches }];
+  });
+}
+
+/** Those to whom an action did something, or tried to. */
+function victimsOf({ command, patches }: DoneCard): Id[] {
+  const changed = patches.map(({ subject }) => subject);
+  return [...(command.targets ?? []), ...changed].filter((id) => id !== command.by && id !== TABLE);
+}
+
+/**
+ * Whether a later action could have gone otherwise without these changes of `card`: it changed the same fields, it
+ * befell one of the same victims, or it was done by or to someone whom they moved.
+ */
+export function dependsOn(later: DoneCard, card: Card, changes: Patch[]): boolean {
+  const victims = victimsOf(later);
+  return changes.some((ours) => {
+    if (apart(later, card, ours)) return false;
+    if (later.patches.some((theirs) => overlap(ours, theirs))) return true;
+    const { by, targets = [], options } = later.command;
+    // Another game has caught up with the clock.
+    if (isOnTable(ours, "clock")) return later.command.do === "passTime" && Boolean(options?.passed);
+    if (ours.path[0] !== "place") return ours.subject !== card.command.by && victims.includes(ours.subject);
+    return later.command.do !== "endTurn" && [by, ...targets, ...victims].includes(ours.subject);
+  });
 }
 
 /** Everything in a combat after a turn has ended rests on its having ended. */
-function restsOn(later: Card, card: Card, patches: Patch[]): boolean {
-  if (card.turned !== undefined && later.venue.combat === card.venue.combat) return true;
-  if (standsWhereMoved(later, card)) return true;
-  return later.patches.some((theirs) => !apart(later, card, theirs) && patches.some((ours) => overlap(ours, theirs)));
+function restsOn(later: DoneCard, card: DoneCard): boolean {
+  return (
+    (card.turned !== undefined && later.venue.combat === card.venue.combat) || dependsOn(later, card, card.patches)
+  );
 }
 
-/** The later actions that must be undone before these patches of `card` can be, newest first. */
-export function inTheWay(card: Card, patches: Patch[], cards: Card[]): Card[] {
-  const blocking: Card[] = [];
-  for (const later of since(card, cards)) {
-    const rests = restsOn(later, card, patches) || blocking.some((each) => restsOn(later, each, each.patches));
-    if (rests) blocking.unshift(later);
+/** Those of the later actions that must be undone or recomputed if `card` is undone, newest first. */
+export function inTheWay(card: DoneCard, later: DoneCard[]): DoneCard[] {
+  const blocking: DoneCard[] = [];
+  for (const each of later) {
+    if ([card, ...blocking].some((earlier) => restsOn(each, earlier))) blocking.unshift(each);
   }
   return blocking;
+}
+
+/** Whether undoing the card would concern another action. A change of the roster is simply played again. */
+export function isBuiltOn(card: DoneCard, cards: Card[]): boolean {
+  return since(card, cards).some((later) => later.command.do !== "roster" && restsOn(later, card));
 }
 
 /** Those whose fields are no longer as the patches left them. */
@@ -49,25 +102,16 @@ export function changedSince(fight: Fight, patches: Patch[]): string[] {
 
 /** An offer lapses once its action's actor acts again, a turn ends, or anything builds on the result. */
 export function offersStand(card: Card, cards: Card[]): boolean {
-  if (card.status === "waiting") return true;
-  if (card.status !== "done" || card.spared?.length) return false;
+  if (card.status !== "done") return card.status === "waiting";
   return !since(card, cards).some(
     (later) =>
       (later.command.by === card.command.by && !later.unlisted) ||
       (later.turned !== undefined && later.venue.combat === card.venue.combat) ||
-      restsOn(later, card, card.patches),
+      restsOn(later, card),
   );
 }
 
 /** The fight as it would be had the card's action not happened. */
 export function without(card: Card, fight: Fight): Fight {
-  return applied(fight, reversed(card.patches));
-}
-
-/** The card that "previous turn" undoes. */
-export function lastTurnEnded(combat: string, cards: Card[]): Card | undefined {
-  const ended = cards.filter(
-    (card) => card.status === "done" && card.turned !== undefined && card.venue.combat === combat,
-  );
-  return ended.sort((a, b) => (a.landed ?? 0) - (b.landed ?? 0)).at(-1);
+  return applied(fight, reversed(patchesOf(card)));
 }

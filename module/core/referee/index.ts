@@ -1,9 +1,35 @@
-export { CARD, involvedIn, neededFor, rollerOf, type Card, type Rolled, type Venue } from "./card";
+export { lastAttack, repeatOf } from "./again";
+export {
+  CARD,
+  involvedIn,
+  isOpen,
+  neededFor,
+  offersOf,
+  patchesOf,
+  problemOf,
+  questionOf,
+  turnEndedBy,
+  type Card,
+  type DoneCard,
+  type LateOffer,
+  type Venue,
+} from "./card";
 export { effectsOf, type Effects } from "./effects";
-export { lastTurnEnded, offersStand } from "./history";
-export { INPUT, type Input, type InputOf } from "./input";
+export { changedSince, isBuiltOn, isOnTable, offersStand, standingIn } from "./history";
+export { INPUT, type Consent, type Input, type InputOf } from "./input";
+export { rollerOf, type Rolled } from "./journal";
 export { keptBy, mayAnswer, mayGive, mayUndo, staysWith } from "./permissions";
-export { STANDING_ANSWERS, type Platform, type Reader, type StandingAnswer, type User, type Verdict } from "./ports";
+export {
+  STANDING_ANSWERS,
+  type Conflict,
+  type Platform,
+  type Reader,
+  type StandingAnswer,
+  type User,
+  type Verdict,
+} from "./ports";
 export { Referee } from "./referee";
 export { rehearse } from "./rehearse";
+export { sufferedBy } from "./rows";
 export { situationOf } from "./takes";
+export { canBeUndone, lastTurnEnded, TURN_COMMANDS } from "./turns";

@@ -1,10 +1,21 @@
 import * as v from "valibot";
 import { COMMAND, LIMITS } from "../kernel";
-import { ANSWER, ROLLED, VENUE } from "./card";
+import { VENUE } from "./card";
+import { ANSWER, ROLLED } from "./journal";
 
 /** What the sender rolled for their own character. */
 const dice = v.pipe(v.array(ROLLED), v.maxLength(LIMITS.requests));
 const onCard = { card: v.string(), revision: v.number() };
+
+/** What the GM has agreed to, on being shown a conflict. */
+const CONSENT = v.object({
+  /** `rewind` undoes the later actions that are in the way; `replay` keeps them and works them out again. */
+  conflicts: v.optional(v.picklist(["rewind", "replay"])),
+  /** Changes made by hand give way. */
+  overwrite: v.optional(v.boolean()),
+});
+export type Consent = v.InferOutput<typeof CONSENT>;
+const correction = { ...onCard, ...CONSENT.entries };
 
 /** All that anyone can ask of the referee. */
 export const INPUT = v.variant("kind", [
@@ -21,16 +32,12 @@ export const INPUT = v.variant("kind", [
   }),
   /** With `offer`, the answer is to the late question at that place in the journal. */
   v.strictObject({ kind: v.literal("answer"), ...onCard, answer: ANSWER, offer: v.optional(v.number()), dice }),
-  v.strictObject({ kind: v.literal("amend"), ...onCard, command: COMMAND }),
-  /** `rewind` first undoes the later actions that stand in the way; `overwrite` ignores them. */
-  v.strictObject({
-    kind: v.literal("undo"),
-    ...onCard,
-    only: v.optional(v.string()),
-    conflicts: v.optional(v.picklist(["rewind", "overwrite"])),
-  }),
+  v.strictObject({ kind: v.literal("amend"), ...correction, command: COMMAND }),
+  v.strictObject({ kind: v.literal("undo"), ...correction }),
+  /** With `spared` false, the victim suffers after all. */
+  v.strictObject({ kind: v.literal("spare"), ...correction, victim: v.string(), spared: v.boolean() }),
   /** Reruns a stale action, or finishes an interrupted write whatever it overwrites. */
-  v.strictObject({ kind: v.literal("resume"), ...onCard }),
+  v.strictObject({ kind: v.literal("resume"), ...correction }),
   /** Drops an unfinished action, or what is left of an interrupted write. */
   v.strictObject({ kind: v.literal("cancel"), ...onCard }),
 ]);

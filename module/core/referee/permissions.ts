@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { findManoeuvre, same, valueAt, filled, type Command, type Question, type Ruleset } from "../kernel";
-import { CARD, rollerOf, type Card } from "./card";
+import { findManoeuvre, same, valueAt, filled, type Command, type Patch, type Question, type Ruleset } from "../kernel";
+import { CARD, isOpen, landedAt, patchesOf, questionOf, type Card } from "./card";
+import { rollerOf } from "./journal";
 import type { User } from "./ports";
 
 /** They concern the whole table, whoever is named as acting. */
@@ -32,13 +33,12 @@ export function mayAnswer(user: User, question: Question): boolean {
 
 /** A player may take back only what they declared, and not once the GM has ruled on it. */
 export function mayUndo(user: User, card: Card): boolean {
-  return user.gm || (card.user === user.id && !card.amended);
+  return user.gm || (card.user === user.id && !card.amended && !card.spared?.length);
 }
 
 /** Whether an action stays within one user's own characters, so that it needs no GM. */
-export function staysWith(user: User, card: Pick<Card, "patches" | "writing" | "question">): boolean {
-  const patches = [...card.patches, ...(card.writing ?? [])];
-  return patches.every(({ subject }) => user.owns(subject)) && (!card.question || mayAnswer(user, card.question));
+export function staysWith(user: User, { patches, question }: { patches: Patch[]; question?: Question }): boolean {
+  return patches.every(({ subject }) => user.owns(subject)) && (!question || mayAnswer(user, question));
 }
 
 /** Leaves room to count on from a number that a player has chosen. */
@@ -49,8 +49,13 @@ export function keptBy(author: User, stored: unknown): Card | undefined {
   const parsed = v.safeParse(CARD, stored);
   if (!parsed.success) return undefined;
   const card = parsed.output;
-  if (Math.max(card.landed ?? 0, card.revision) > MAX_COUNT) return undefined;
+  if (Math.max(landedAt(card) ?? 0, card.revision) > MAX_COUNT || card.writing?.later) return undefined;
   const ownDice = [...card.journal, ...(card.spare ?? [])].every((entry) => author.owns(rollerOf(entry)));
-  if (!ownDice || !isTheirs(author, card.command) || !staysWith(author, card)) return undefined;
-  return { ...card, user: author.id, turned: undefined, unlisted: undefined, unvouched: true };
+  const rows = card.status === "done" ? Object.values(card.rows ?? {}).flat() : [];
+  const patches = [...patchesOf(card), ...rows, ...(card.writing?.changes ?? [])];
+  const stays = staysWith(author, { patches, question: questionOf(card) });
+  if (!ownDice || !isTheirs(author, card.command) || !stays) return undefined;
+  // It cannot pass for the end of a turn, nor claim a place before other cards while it is open.
+  const claims = isOpen(card) ? { landed: undefined } : { turned: undefined };
+  return Object.assign(card, claims, { user: author.id, declared: undefined, unlisted: undefined, unvouched: true });
 }

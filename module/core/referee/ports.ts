@@ -28,7 +28,7 @@ export interface Platform extends Reader {
   locate(ruleset: Ruleset, command: Command, proposed: Venue): Venue;
   /** Must not wait on a person. */
   roll(count: number, sides: number): Promise<number[]>;
-  /** Stores the fields that `patches` name, as they are in `fight`. `command` is absent when they take an action back. */
+  /** Stores the fields that `patches` name, as they are in `fight`. `command` is absent when an action is taken back. */
   write(ruleset: Ruleset, venue: Venue, fight: Fight, patches: Patch[], command?: Command): Promise<void>;
   /** Creates the card, or replaces the one with its id. */
   save(card: Card): Promise<void>;
@@ -39,6 +39,15 @@ export interface Platform extends Reader {
 /** An empty verdict means that the input was taken, or was a repeat. */
 export interface Verdict {
   refusal?: Text;
-  /** Why an undo stopped: the later cards in its way, and the characters who were changed in some other way. */
-  conflict?: { cards: string[]; subjects: string[] };
+  conflict?: Conflict;
+}
+
+/** Why a correction stopped to ask the GM. */
+export interface Conflict {
+  /** The later cards in its way, newest first. */
+  cards: string[];
+  /** Those who have been changed by hand since. */
+  subjects: string[];
+  /** The later cards cannot stand after it, so it can only be made by undoing them. */
+  inseparable?: boolean;
 }

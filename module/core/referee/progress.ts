@@ -1,8 +1,13 @@
-import { progressOf, type Fight, type Patch, type Progress } from "../kernel";
+import { progressOf, TABLE, type Fight, type Patch, type Progress } from "../kernel";
 
 function isMissing(fight: Fight, subject: string, path: string[]): boolean {
   if (path[0] === "place") return !fight.cast.get(subject)?.place;
   return [undefined, null].some((after) => progressOf(fight, { subject, path, after }) === "landed");
+}
+
+/** Whether there is no combat here, not even one that has yet to begin. */
+export function isCombatOver({ combat, combatants }: Fight): boolean {
+  return combat === null && combatants.length === 0;
 }
 
 /** A field of a deleted item, token or combat is as gone as one of a deleted character. */
@@ -10,6 +15,7 @@ function progress(fight: Fight, patch: Patch): Progress {
   const found = progressOf(fight, patch);
   if (found === "landed" || found === "gone") return found;
   const { subject, path } = patch;
+  if (subject === TABLE && path[0] === "combat" && isCombatOver(fight)) return "gone";
   return isMissing(fight, subject, path[0] === "place" ? path : path.slice(0, -1)) ? "gone" : found;
 }
 

@@ -1,9 +1,21 @@
-import { diff, Refusal, requestKey, TABLE, type Patch, type Question } from "../kernel";
-import { neededFor, type Rolled } from "./card";
+import { diff, Refusal, requestKey, type Patch, type Question } from "../kernel";
+import { neededFor } from "./card";
+import type { Roller } from "./dice";
+import { isOnTable } from "./history";
 import type { InputOf } from "./input";
-import { play, type Roller, type Take } from "./play";
+import type { Rolled } from "./journal";
+import { play, type Take } from "./play";
 import type { Reader } from "./ports";
-import { answeredTake, firstTake, questionFor, rulesetNamed, situationOf, turnOf, type Situation } from "./takes";
+import {
+  answeredTake,
+  firstTake,
+  newSituation,
+  questionFor,
+  rulesetNamed,
+  situationToAnswer,
+  type Situation,
+} from "./takes";
+import { turnOf } from "./turns";
 
 export interface Rehearsal {
   dice: Rolled[];
@@ -25,18 +37,13 @@ async function prepare(
   if (input.kind === "declare") {
     const ruleset = await rulesetNamed(reader, input.ruleset);
     const live = reader.snapshot(ruleset, input.venue, neededFor(input));
-    return {
-      ruleset,
-      live,
-      opening: live,
-      take: firstTake(reader, input, turnOf(ruleset, live)),
-      roller: input.command.by,
-    };
+    const take = firstTake(reader, { ...input, id: input.card });
+    return { ...newSituation(ruleset, live), take, roller: input.command.by };
   }
   const card = reader.card(input.card);
   return (
     card && {
-      ...(await situationOf(reader, card)),
+      ...(await situationToAnswer(reader, card)),
       take: answeredTake(reader, card, input),
       roller: questionFor(card, input.offer).who,
     }
@@ -64,7 +71,7 @@ export async function rehearse(
   };
   try {
     const { fight, finished, question } = await play(reader, ruleset, opening, take, ownDice);
-    const patches = diff(opening, fight).filter((patch) => !isClock(patch));
+    const patches = diff(opening, fight).filter((patch) => !isOnTable(patch, "clock"));
     return { dice, whole: finished || question !== undefined, patches, question, turn: turnOf(ruleset, opening) };
   } catch (thrown) {
     // The referee must hear of a waiting action that no longer fits, to mark it stale.
@@ -72,8 +79,4 @@ export async function rehearse(
       return { dice, whole: true, patches: [] };
     throw thrown;
   }
-}
-
-export function isClock({ subject, path }: Patch): boolean {
-  return subject === TABLE && path[0] === "clock";
 }

@@ -1,18 +1,46 @@
-import { fits, refuse, requestKey, type Fight, type Id, type Place, type Ruleset } from "../kernel";
-import { neededFor, type Card } from "./card";
-import { changedSince, inTheWay, offersStand, without } from "./history";
+import {
+  applied,
+  fits,
+  refuse,
+  requestKey,
+  reversed,
+  workingCopy,
+  type Command,
+  type Fight,
+  type Id,
+  type Patch,
+  type Place,
+  type Question,
+  type Ruleset,
+} from "../kernel";
+import { landedAt, neededFor, offersOf, patchesOf, questionOf, type Card, type CardBase, type DoneCard } from "./card";
+import { changedSince, laterThan, offersStand, patchesBeside, since, without } from "./history";
 import type { InputOf } from "./input";
-import { diceIn, type Take } from "./play";
+import { diceIn } from "./journal";
+import { KeptDice } from "./kept-dice";
+import type { Take } from "./play";
 import type { Reader } from "./ports";
 
 // What each input asks to have played, and on which fight. Senders use it too, to roll their own dice.
+
+/** A later card, with the world that it found and what it did to it. */
+export interface Sequel {
+  card: DoneCard;
+  found: Fight;
+  patches: Patch[];
+}
 
 export interface Situation {
   ruleset: Ruleset;
   /** The world as it is. */
   live: Fight;
-  /** The world that the action starts from. */
+  /** The world without the card and without its sequels. */
+  before: Fight;
+  /** The same at the distances frozen when it was declared. The action starts from this. */
   opening: Fight;
+  /** The card's place among the others, if it keeps one. Without it the card lands last, and has no sequels. */
+  landed?: number;
+  sequels: Sequel[];
 }
 
 export async function rulesetNamed(reader: Reader, id: string): Promise<Ruleset> {
@@ -29,36 +57,57 @@ export function placesIn(fight: Fight, only?: Id[]): Record<Id, Place> {
   return Object.fromEntries(placed.flatMap(({ id, place }) => (place ? [[id, place]] : [])));
 }
 
-/** Live characters, without what the card has already done, at the distances frozen when it was declared. */
-export async function situationOf(reader: Reader, card: Card, command = card.command): Promise<Situation> {
+export function atPlaces(fight: Fight, places: Record<Id, Place>): Fight {
+  const result = workingCopy(fight);
+  for (const character of result.cast.values()) character.place = places[character.id] ?? character.place;
+  return result;
+}
+
+export function newSituation(ruleset: Ruleset, live: Fight): Situation {
+  return { ruleset, live, before: live, opening: live, sequels: [] };
+}
+
+async function situationAt(reader: Reader, card: Card, command: Command, landed?: number): Promise<Situation> {
   const ruleset = await rulesetNamed(reader, card.ruleset);
-  const live = reader.snapshot(ruleset, card.venue, [...neededFor(card), ...neededFor({ command })]);
-  const opening = without(card, live);
-  for (const character of opening.cast.values()) character.place = card.places[character.id] ?? character.place;
-  return { ruleset, live, opening };
+  const others = landed === undefined ? [] : since(card, reader.cards());
+  const live = reader.snapshot(ruleset, card.venue, [card, { command }, ...others].flatMap(neededFor));
+  const sequels: Sequel[] = [];
+  let fight = live;
+  for (const later of laterThan(card, others, live).reverse()) {
+    const patches = patchesBeside(card, later);
+    fight = applied(fight, reversed(patches));
+    sequels.unshift({ card: later, found: fight, patches });
+  }
+  const before = without(card, fight);
+  return { ruleset, live, before, opening: atPlaces(before, card.places), landed, sequels };
 }
 
-export function checkRevisable(reader: Reader, card: Card, live: Fight): void {
-  const builtOn = inTheWay(card, card.patches, reader.cards()).length || changedSince(live, card.patches).length;
-  if (builtOn) refuse("FIGHT.refusal.builtOn");
+/** For a correction: the world as the card found it, with whatever has been changed by hand since. */
+export function situationOf(reader: Reader, card: Card, command = card.command): Promise<Situation> {
+  return situationAt(reader, card, command, landedAt(card));
 }
 
-export function turnOf(ruleset: Ruleset, fight: Fight): string {
-  return fight.combat ? `${fight.combat.round}:${ruleset.acting(fight).join()}` : "";
+/** A late offer is taken in the world as it is now. */
+export async function situationToAnswer(reader: Reader, card: Card): Promise<Situation> {
+  if (card.status !== "done") return situationOf(reader, card);
+  const situation = await situationAt(reader, card, card.command);
+  if (changedSince(situation.live, patchesOf(card)).length) refuse("FIGHT.refusal.tooLate");
+  return situation;
 }
 
-/** A turn that is ended again after an undo keeps its dice, so that going back never rerolls initiative. */
-export function firstTake(reader: Reader, { command, venue }: Pick<Card, "command" | "venue">, turn: string): Take {
-  const earlier = reader.cards().filter((card) => {
-    const sameTurn = card.status === "undone" && card.turned === turn && card.venue.combat === venue.combat;
-    return sameTurn && card.command.do === command.do && diceIn(card.journal).length > 0;
-  });
-  const undone = earlier.at(-1);
-  return { command, journal: [], spare: diceIn(undone?.journal ?? []) };
+export function firstTake(reader: Reader, card: Pick<CardBase, "id" | "venue" | "command">): Take {
+  return { command: card.command, journal: [], spare: [], kept: new KeptDice(reader, card) };
 }
 
-export function questionFor(card: Card, offer: number | undefined): NonNullable<Card["question"]> {
-  const question = offer === undefined ? card.question : card.offers.find(({ at }) => at === offer)?.question;
+/** The card's action once more, with all its dice and answers to reuse. */
+export function retake(reader: Reader, card: Card): Take {
+  const { command, journal, spare = [], spared } = card;
+  const kept = new KeptDice(reader, card, landedAt(card));
+  return { command, journal: [], spare: [...journal, ...spare], kept, spared };
+}
+
+export function questionFor(card: Card, offer: number | undefined): Question {
+  const question = offer === undefined ? questionOf(card) : offersOf(card).find(({ at }) => at === offer)?.question;
   return question ?? refuse("FIGHT.refusal.notAsked");
 }
 
@@ -70,5 +119,5 @@ export function answeredTake(reader: Reader, card: Card, { answer, offer }: Inpu
   const journal = [...card.journal.slice(0, at), { key: requestKey(question), answer }];
   // Other people's answers were given to a result that no longer stands.
   const spare = [...diceIn(card.journal.slice(at + 1)), ...(card.spare ?? [])];
-  return { command: card.command, journal, spare };
+  return { ...retake(reader, card), journal, spare };
 }

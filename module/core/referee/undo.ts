@@ -1,53 +1,112 @@
-import { refuse, reversed, type Id, type Patch } from "../kernel";
-import type { Card } from "./card";
-import { commit } from "./commit";
-import { changedSince, inTheWay, without } from "./history";
-import type { InputOf } from "./input";
+import { applied, diff, refuse, Refusal, reversed, type Fight, type Id, type Patch } from "../kernel";
+import { inState, isOpen, patchesOf, type Card, type DoneCard, type OpenCard } from "./card";
+import { commit, store } from "./commit";
+import type { Roller } from "./dice";
+import { changedSince, inTheWay, isOnTable, laterThan, patchesBeside } from "./history";
+import type { Consent } from "./input";
+import { outcomeOf, rollerFor } from "./outcome";
 import type { Platform, Verdict } from "./ports";
 import { having } from "./progress";
-import { worldOf } from "./takes";
+import { carried } from "./sequels";
+import { newSituation, retake, rulesetNamed, situationOf, worldOf } from "./takes";
 
-function undoneFor(card: Card, only: Id | undefined): Card {
-  if (only === undefined) return { ...card, status: "undone", patches: [], offers: [] };
-  const patches = card.patches.filter(({ subject }) => subject !== only);
-  return { ...card, patches, offers: [], spared: [...(card.spared ?? []), only] };
+function undone(card: DoneCard): Card {
+  return inState(card, { status: "undone", turned: card.turned });
 }
 
-/** Those who were changed in a way that undoing the later cards would not take back. */
-async function changedByHand(platform: Platform, card: Card, patches: Patch[], later: Card[]): Promise<Id[]> {
-  let fight = await worldOf(platform, card, later);
+export async function cancel(platform: Platform, card: OpenCard): Promise<void> {
+  await store(platform, inState({ ...card, places: {} }, { status: "cancelled" }));
+}
+
+/** Going back over the end of a turn gives its seconds back, wherever the clock stands by now. */
+function fitted({ turned }: DoneCard, patches: Patch[], { clock }: Fight): Patch[] {
+  return patches.map((patch) => {
+    if (turned === undefined || !isOnTable(patch, "clock") || patch.after === clock) return patch;
+    return { ...patch, before: clock - (Number(patch.after) - Number(patch.before)), after: clock };
+  });
+}
+
+/** Those who were changed in a way that undoing these cards, newest first, would not take back. */
+async function changedByHand(platform: Platform, card: DoneCard, cards: DoneCard[]): Promise<Id[]> {
+  let fight = await worldOf(platform, card, cards);
   const subjects: Id[] = [];
-  // A card from elsewhere has another combat and map, so it is checked when its turn comes.
-  for (const each of later) {
-    const here = each.venue.combat === card.venue.combat && each.venue.scene === card.venue.scene;
-    if (here && each.ruleset === card.ruleset) subjects.push(...changedSince(fight, each.patches));
-    const own = here ? each.patches : each.patches.filter(({ path }) => path[0] !== "combat");
-    fight = without({ ...each, patches: own }, fight);
+  for (const each of cards) {
+    const patches = fitted(each, patchesBeside(card, each), fight);
+    subjects.push(...changedSince(fight, patches));
+    fight = applied(fight, reversed(patches));
   }
-  return [...new Set([...subjects, ...changedSince(fight, patches)])];
+  return [...new Set(subjects)];
 }
 
-/** The card's commit reversed, whole or for one victim. Nothing that happened since is overwritten unasked. */
-export async function undo(
-  platform: Platform,
-  card: Card,
-  { only, conflicts }: Pick<InputOf<"undo">, "only" | "conflicts">,
-): Promise<Verdict> {
-  if (card.status !== "done" || (only !== undefined && card.spared?.includes(only)))
-    refuse("FIGHT.refusal.nothingToUndo");
-  if (card.writing) refuse("FIGHT.refusal.halfWritten");
-  const patches = card.patches.filter(({ subject }) => only === undefined || subject === only);
-  const blocking = inTheWay(card, patches, platform.cards());
-  const subjects = conflicts === "overwrite" ? [] : await changedByHand(platform, card, patches, blocking);
-  if (subjects.length || (blocking.length && !conflicts)) {
-    return { conflict: { cards: blocking.map(({ id }) => id), subjects } };
+async function takeBack(platform: Platform, card: DoneCard): Promise<void> {
+  const live = await worldOf(platform, card);
+  const back = having(live, reversed(fitted(card, card.patches, live)), "due", "conflict");
+  await commit(platform, undone(card), diff(live, applied(live, back)));
+  if (platform.card(card.id)?.writing) refuse("FIGHT.refusal.halfWritten");
+}
+
+/** Those who came or went have still come or gone, so one of their cards is played again on the earlier turn. */
+export async function keepRoster(platform: Platform, cards: DoneCard[]): Promise<void> {
+  const rosters = cards.filter(({ command }) => command.do === "roster");
+  const card = platform.card((rosters.find(({ unlisted }) => !unlisted) ?? rosters[0])?.id ?? "");
+  if (!card) return;
+  const situation = newSituation(await rulesetNamed(platform, card.ruleset), await worldOf(platform, card));
+  try {
+    const { card: next } = await outcomeOf(platform, card, situation, retake(platform, card), rollerFor(platform));
+    if (next.status === "waiting" || patchesOf(next).length) await commit(platform, next, patchesOf(next));
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
   }
-  for (const later of conflicts === "rewind" ? blocking : []) {
-    const verdict = await undo(platform, later, {});
-    if (verdict.conflict) return verdict;
-    if (platform.card(later.id)?.writing) refuse("FIGHT.refusal.halfWritten");
+}
+
+/** All that goes when a card is undone with whatever rests on it. */
+export interface Rewind {
+  /** Newest first, and the card itself last. */
+  cards: DoneCard[];
+  /** Unfinished actions of the turns that are taken back. */
+  open: OpenCard[];
+  /** Those of both that the GM must agree to lose. */
+  shown: string[];
+  edited: Id[];
+}
+
+export async function rewindTo(platform: Platform, card: DoneCard): Promise<Rewind> {
+  const all = platform.cards();
+  const cards = [...inTheWay(card, laterThan(card, all, await worldOf(platform, card))), card];
+  const combats = cards.flatMap(({ turned, venue }) => (turned === undefined ? [] : [venue.combat]));
+  const open = all.filter(isOpen).filter(({ venue, writing }) => combats.includes(venue.combat) && !writing);
+  const shown = [...open, ...cards].filter(({ command }) => command.do !== "roster").map(({ id }) => id);
+  return { cards, open, shown, edited: await changedByHand(platform, card, cards) };
+}
+
+export async function rewind(platform: Platform, { cards, open }: Rewind): Promise<void> {
+  if (cards.some(({ writing }) => writing)) refuse("FIGHT.refusal.halfWritten");
+  for (const card of open) await cancel(platform, card);
+  for (const card of cards) await takeBack(platform, card);
+}
+
+/** For finding out whether something can be done, without throwing real dice. */
+const middling: Roller = ({ count, sides }) =>
+  Promise.resolve(Array.from({ length: count }, () => Math.ceil(sides / 2)));
+
+/** Takes a card back, with the later ones that rest on it or without them. Nothing else is lost unasked. */
+export async function undo(platform: Platform, card: Card, { conflicts, overwrite }: Consent): Promise<Verdict> {
+  if (card.status !== "done") refuse("FIGHT.refusal.nothingToUndo");
+  const all = await rewindTo(platform, card);
+  const cards = all.shown.filter((id) => id !== card.id);
+  if (conflicts !== "replay" && (conflicts || !cards.length) && (overwrite || !all.edited.length)) {
+    await rewind(platform, all);
+    await keepRoster(platform, all.cards.slice(0, -1));
+    return {};
   }
-  const changes = having(await worldOf(platform, card), reversed(patches), "due", "conflict");
-  await commit(platform, undoneFor(card, only), changes, conflicts === "overwrite");
-  return {};
+  if (card.turned !== undefined) return { conflict: { cards, subjects: all.edited, inseparable: true } };
+
+  const roller = conflicts === "replay" ? rollerFor(platform) : middling;
+  const alone = await carried(platform, card, undone(card), await situationOf(platform, card), roller);
+  if (conflicts === "replay" && !alone.blocked && (overwrite || !alone.edited.length)) {
+    await commit(platform, undone(card), alone.changes, alone.later);
+    return {};
+  }
+  const subjects = [...new Set([...all.edited, ...alone.edited])];
+  return { conflict: { cards, subjects, inseparable: alone.blocked && true } };
 }

@@ -2,6 +2,7 @@ import {
   involvedIn,
   isTree,
   knownAccount,
+  turnEndedBy,
   type Account,
   type Beat,
   type Card,
@@ -33,8 +34,8 @@ export function exposureOn({ names, exposure }: Omit<CardRecord, "unnoticed">, i
   return id in names && anyTokenOf(id)?.hidden !== true ? "present" : "hidden";
 }
 
-export function accountOf({ command, title, turned }: Card, story: Beat[]): Account {
-  return { command, title, story, endedTurn: turned !== undefined };
+export function accountOf(card: Card, story: Beat[]): Account {
+  return { command: card.command, title: card.title, story, endedTurn: turnEndedBy(card) !== undefined };
 }
 
 const ID_FIELDS = new Set(["who", "secret", "ifKnown", "of", "about", "by"]);

@@ -6,6 +6,7 @@ import {
   keptBy,
   rollerOf,
   witnesses,
+  patchesOf,
   type Card,
   type Id,
   type Knowledge,
@@ -57,7 +58,7 @@ function freshDice(card: Card, earlier: Card | undefined, players: Knowledge): R
   const thrown = card.journal.filter((entry): entry is Rolled => "faces" in entry && !entry.quiet);
   const open = thrown.filter((entry) => players.maySee(rollerOf(entry)));
   // A roll for each victim would count the hidden ones.
-  const catchesHidden = card.command.area && card.patches.some(({ subject }) => subject && !players.knows(subject));
+  const catchesHidden = card.command.area && patchesOf(card).some(({ subject }) => subject && !players.knows(subject));
   const before = (earlier?.journal ?? []).map((entry) => JSON.stringify(entry));
   return (catchesHidden ? open.filter(({ key }) => key === open[0]?.key) : open).filter((entry) => {
     const index = before.indexOf(JSON.stringify(entry));

@@ -122,18 +122,12 @@ export async function answer(card: Card, reply: Answer, offer?: number): Promise
   await once([card.id, card.revision], () => rollAndDeliver(input, isOwnCard(card)));
 }
 
-type Ruling =
-  | Pick<InputOf<"undo">, "kind" | "only" | "conflicts">
-  | Pick<InputOf<"amend">, "kind" | "command">
-  | { kind: "resume" | "cancel" };
+type OnCard<I> = I extends { revision: number } ? Omit<I, "card" | "revision"> : never;
+
+/** What can be done with a card besides answering it. */
+export type Ruling = OnCard<Exclude<Input, InputOf<"answer">>>;
 
 export function rule(card: Card, ruling: Ruling): Promise<Verdict> {
   const input = JSON.parse(JSON.stringify({ ...ruling, card: card.id, revision: card.revision })) as Input;
   return once([card.id, card.revision], () => deliver(input, isOwnCard(card)));
-}
-
-export async function amend(cardId: string, command: Command): Promise<boolean> {
-  const card = platform.card(cardId);
-  if (!card) warn(viewerOf().say(say("FIGHT.refusal.noCard")));
-  return card !== undefined && !(await rule(card, { kind: "amend", command })).refusal;
 }

@@ -1,6 +1,6 @@
 import { copy, DATA_VERSION, type Card } from "../../core";
 import { settings, world } from "../compat";
-import { isNewer } from "../data/migrations";
+import { isNewer, isOlder, migrate } from "../data/migrations";
 import { SYSTEM_ID } from "./ids";
 import { LEDGER } from "./settings";
 
@@ -11,7 +11,9 @@ const KEPT = 20;
 
 export function unlistedCards(): Card[] {
   const { version, cards = [] } = settings().get(SYSTEM_ID, LEDGER) as { version?: number; cards?: Card[] };
-  return isNewer({ version }) ? [] : cards.filter(({ id }) => !world().messages.has(id));
+  const converted = (card: Card): Card => migrate({ version, card: copy(card) }, "action", {}).card as Card;
+  const kept = isNewer({ version }) ? [] : cards.filter(({ id }) => !world().messages.has(id));
+  return isOlder({ version }) ? kept.map(converted) : kept;
 }
 
 export async function keepUnlisted(card: Card): Promise<void> {

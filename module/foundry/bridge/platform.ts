@@ -12,8 +12,8 @@ import { snapshotAt } from "./snapshot";
 import { writeFight } from "./store";
 
 /** Before the first write, so that no action lands on only some of those whom it changes. */
-function checkVersions({ writing = [], venue, problem }: Card): void {
-  const newer = writing.some(({ subject, path: [field, id = ""] }) => {
+function checkVersions({ writing, venue }: Card): void {
+  const newer = writing?.changes.some(({ subject, path: [field, id = ""] }) => {
     const combat = subject === TABLE && field === "combat" ? world().combats.get(venue.combat ?? "") : undefined;
     const actor = actorOf(subject);
     const item = field === "gear" ? actor?.items.get(id) : undefined;
@@ -21,7 +21,7 @@ function checkVersions({ writing = [], venue, problem }: Card): void {
       (each) => each && isNewer(each),
     );
   });
-  if (newer && !problem) refuse("FIGHT.newer.action");
+  if (newer && !writing?.stuck) refuse("FIGHT.newer.action");
 }
 
 export const platform: Platform = {

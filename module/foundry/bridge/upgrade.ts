@@ -50,9 +50,23 @@ async function save(document: Actor): Promise<void> {
   await document.update({ system: inherited ? version : replacing({ ...system, ...version }) } as never, byRules());
 }
 
+/** Cards are saved many at a time, because a long campaign has thousands. */
+const CARDS_A_WRITE = 200;
+
+async function upgradeMessages(): Promise<void> {
+  const old = world().messages.filter((each) => !each.type.includes(".") && isOlder(systemOf(each)));
+  for (let at = 0; at < old.length; at += CARDS_A_WRITE) {
+    const updates = old
+      .slice(at, at + CARDS_A_WRITE)
+      .map((each) => ({ _id: each.id, system: replacing({ ...copy(systemOf(each)), version: DATA_VERSION }) }));
+    await ChatMessage.implementation.updateDocuments(updates as never, byRules());
+  }
+}
+
 /** Safe to run at every start: it writes only what is out of date. */
 export async function upgradeWorld(): Promise<void> {
   for (const token of unlinkedTokens()) await upgradeToken(token);
+  await upgradeMessages();
   for (const document of documents()) {
     // Reading a token's actor brings it up to date with what has been saved so far.
     const current = (document.parent ? fromUuidSync(document.uuid as never) : document) as Versioned | null;

@@ -1,4 +1,4 @@
-import { copy, involvedIn, mayAnswer, valueAt, type Card } from "../../core";
+import { copy, involvedIn, mayAnswer, questionOf, valueAt, type Card } from "../../core";
 import { inBackground } from "../background";
 import { onCardClick } from "../applications/card/clicks";
 import { renderCard } from "../applications/card/render";
@@ -63,7 +63,8 @@ export class SundownChatMessage<Type extends ChatMessage.SubType = ChatMessage.S
     const card = cardIn(this);
     if (!card) return super.visible;
     const { user } = world();
-    const needed = card.user === user.id || (card.question !== undefined && mayAnswer(senderOf(user), card.question));
+    const question = questionOf(card);
+    const needed = card.user === user.id || (question !== undefined && mayAnswer(senderOf(user), question));
     return needed || (super.visible && isNoticed(this, card));
   }
 

@@ -1,12 +1,13 @@
-import { lastTurnEnded, type Card, type Command, type Id } from "../../core";
-import { undoCard } from "../applications/card/undo";
+import { lastTurnEnded, type Command, type Id } from "../../core";
+import { correct } from "../applications/card/correct";
+import { inBackground } from "../background";
 import { allCards } from "../bridge/cards";
 import { declare } from "../bridge/desk";
-import { findOutlineOf } from "../bridge/ids";
+import { fighterOf, findOutlineOf, idOf } from "../bridge/ids";
 import { rulesIn } from "../bridge/rules";
-import { outlineIn, snapshotAt, venueOf } from "../bridge/snapshot";
+import { combatantIds, outlineIn, snapshotAt, venueOf } from "../bridge/snapshot";
 import { localize, senderOf, warn } from "../bridge/viewer";
-import { world } from "../compat";
+import { expireEffects, world } from "../compat";
 import { stored, type CombatSystem } from "../data/models";
 
 async function give(combat: Combat, command: Command): Promise<boolean> {
@@ -20,9 +21,15 @@ async function actingIn(combat: Combat): Promise<Id[]> {
   return ruleset?.acting(snapshotAt(ruleset, venueOf(combat), [])) ?? [];
 }
 
-async function goBack(card: Card | undefined): Promise<void> {
-  if (card) await undoCard(card);
+async function goBack(combat: Combat, beforeRound?: number): Promise<void> {
+  const card = lastTurnEnded(combat.id ?? "", allCards(), combatantIds(combat), beforeRound);
+  if (card) await correct(card, { kind: "undo" }, { goingBack: true });
   else warn(localize("FIGHT.refusal.noEarlierTurn"));
+}
+
+function fightersIn(combat: Combat, ids: string[]): Id[] {
+  const actors = combat.combatants.filter(({ id }) => ids.includes(id ?? "")).flatMap((each) => fighterOf(each) ?? []);
+  return actors.map(idOf);
 }
 
 function seatOf({ parent: combat, id }: Combatant): number {
@@ -36,6 +43,9 @@ function bySeat(a: Combatant, b: Combatant): number {
 
 /** Foundry's turn buttons become commands for the referee. `round` and `turn` only mirror the ruleset's state. */
 export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+  /** Whether this client is writing the first round. */
+  #beginning = false;
+
   override async startCombat(): Promise<this> {
     const stranger = this.combatants.find(({ actor }) => actor !== null && findOutlineOf(actor) !== outlineIn(this));
     if (stranger) warn(localize("FIGHT.refusal.mixed", { name: stranger.name ?? "" }));
@@ -62,24 +72,32 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
   }
 
   override async previousTurn(): Promise<this> {
-    await goBack(lastTurnEnded(this.id ?? "", allCards()));
+    await goBack(this);
     return this;
   }
 
   override async previousRound(): Promise<this> {
-    await goBack(
-      lastTurnEnded(
-        this.id ?? "",
-        allCards().filter(({ turned }) => !turned?.startsWith(`${this.round}:`)),
-      ),
-    );
+    await goBack(this, this.round);
     return this;
   }
 
-  /** The rules say when initiative is rolled, and roll it for everyone at once. */
-  override async rollInitiative(): Promise<this> {
+  /** The rules roll for everyone when the combat begins. After that it is the GM's reroll for those named. */
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const targets = fightersIn(this, [ids].flat());
     if (!world().user.isGM) warn(localize("FIGHT.refusal.rolledForAll"));
-    else await (this.started ? give(this, { do: "roster" }) : this.startCombat());
+    else if (!this.started) await this.startCombat();
+    else if (targets.length === 0) warn(localize("FIGHT.initiative.allRolled"));
+    else await give(this, { do: "rerollInitiative", targets });
+    return this;
+  }
+
+  override async setInitiative(id: string, score: number): Promise<void> {
+    await give(this, { do: "setInitiative", targets: fightersIn(this, [id]), options: { score } });
+  }
+
+  /** A round cannot go on without an order, so everyone rolls afresh. */
+  override async resetAll(): Promise<this> {
+    await give(this, { do: "rerollInitiative" });
     return this;
   }
 
@@ -88,8 +106,21 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
     return bySeat(a, b);
   }
 
+  /** Foundry's `startCombat` plays a sound. Ours may wait for an answer, so the sound goes with the first round. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [{ round }] = args;
+    this.#beginning = !this.started && Number(round) > 0;
+    if (this.#beginning) this._playCombatSound("startEncounter");
+    return undefined;
+  }
+
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
     const [changes] = args;
+    if (this.#beginning && this.started) {
+      this.#beginning = false;
+      inBackground(expireEffects("combatStart", this));
+    }
     // Foundry sorts again only when a combatant changed. It compares `current` with what it was, so that must stay.
     if ("system" in changes) this.turns = this.combatants.contents.sort(bySeat);
     super._onUpdate(...args);
@@ -97,7 +128,7 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
 
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
-    if (stored(this).state) await give(this, { do: "endCombat", force: true });
+    if (stored(this).state) await give(this, { do: "endCombat" });
     return undefined;
   }
 }

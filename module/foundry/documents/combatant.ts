@@ -14,4 +14,16 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
     warn(localize(mixed ? "FIGHT.refusal.mixed" : "FIGHT.refusal.twice", { name: this.name ?? "" }));
     return false;
   }
+
+  /** `initiative` only mirrors the rules, so a new score goes to them, and a cleared one is rolled again. */
+  protected override async _preUpdate(...args: Parameters<Combatant["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changes] = args;
+    const { initiative } = changes;
+    const { parent: combat, id } = this;
+    if (initiative !== undefined && initiative !== this._source.initiative && id !== null) {
+      delete changes.initiative;
+      await (initiative === null ? combat?.rollInitiative([id]) : combat?.setInitiative(id, Number(initiative)));
+    }
+    return (await super._preUpdate(...args)) === false ? false : undefined;
+  }
 }

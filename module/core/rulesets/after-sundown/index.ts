@@ -18,6 +18,7 @@ export const ruleset = defineRuleset<Sundown>({
   manoeuvres: [...MANOEUVRES, ...CHRONICLE_MANOEUVRES],
   overt: OVERT,
   tactics,
+  again: { once: ["edge", "unaware", "placed", "contact"], measured: ["range", "cover", "doubt", "fellows", "rings"] },
   acting: ({ combat }) => [...(combat?.acting ?? [])],
   tracker,
   tools: (fight) => [...tools(fight), ...chronicleTools(fight)],

@@ -21,6 +21,7 @@ export const ruleset = defineRuleset<Classic>({
   manoeuvres,
   overt: OVERT,
   tactics,
+  again: { once: ["spendWillpower"], measured: ["range", "moving"] },
   acting: (fight) => fight.combat?.acting ?? [],
   tracker,
   tools,

@@ -1,4 +1,4 @@
-import { combatants, has, rollOne, say, tell, who, type Script } from "../../kernel";
+import { combatants, drawFrom, has, say, tell, who, type Script } from "../../kernel";
 import { giveBenny, giveGmBenny, heroes } from "./bennies";
 import { cardFace, freshDeck, isJoker } from "./cards";
 import type { Battle, Combat, Fighter } from "./game";
@@ -16,14 +16,14 @@ export function sharesCard(a: Fighter, b: Fighter): boolean {
   );
 }
 
-export function* drawCard(combat: Combat, by: Fighter): Script<number> {
+export function* drawCard(combat: Combat, by: Fighter, group: Fighter[] = []): Script<number> {
   if (combat.deck.length === 0) {
     const inPlay = Object.values(combat.cards);
     const discards = freshDeck().filter((card) => !inPlay.includes(card));
     combat.deck = discards.length > 0 ? discards : freshDeck();
   }
-  const place = yield* rollOne(by, "card", combat.deck.length, true);
-  return combat.deck.splice(place - 1, 1)[0] ?? 1;
+  const alike = group.map(({ id }) => id);
+  return yield* drawFrom(by, "card", combat.deck, alike);
 }
 
 /** SW-85. */
@@ -46,8 +46,9 @@ export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script
   for (const fighter of players) {
     const { id } = fighter;
     if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id) || !takesTurns(fighter)) continue;
-    const mate = everyone.find((each) => each.id in combat.cards && sharesCard(fighter, each));
-    const card = (mate && combat.cards[mate.id]) ?? (yield* drawCard(combat, fighter));
+    const group = everyone.filter((each) => sharesCard(fighter, each));
+    const mate = group.find((each) => each.id in combat.cards);
+    const card = (mate && combat.cards[mate.id]) ?? (yield* drawCard(combat, fighter, group));
     combat.cards[id] = card;
     if (!mate) drawn.push([fighter, card]);
   }

@@ -14,6 +14,7 @@ export const ruleset = defineRuleset<Savage>({
   manoeuvres,
   overt: OVERT,
   tactics,
+  again: { once: ["actions", "ran"], measured: ["range", "cover", "light"] },
   acting: (fight) => [...(fight.combat?.acting ?? [])],
   tracker,
   tools,

@@ -17,6 +17,10 @@ export const ruleset = defineRuleset<V5>({
   manoeuvres: MANOEUVRES,
   overt: OVERT,
   tactics,
+  again: {
+    once: ["surge", "draw", "move", "reload", "rummage", "late", "unaware"],
+    measured: ["range", "cover", "scuffle"],
+  },
   acting,
   tracker,
   tools,

@@ -1,17 +1,19 @@
-import { situationOf, type Answer, type Card, type Outline } from "../../../core";
+import { offersOf, questionOf, situationOf, type Answer, type Card, type Outline } from "../../../core";
+import { allCards } from "../../bridge/cards";
 import { answer, rule } from "../../bridge/desk";
 import { platform } from "../../bridge/platform";
-import { warn } from "../../bridge/viewer";
+import { rulesOf } from "../../bridge/rules";
+import { localize, warn } from "../../bridge/viewer";
 import { openDialog } from "../dialog/action-dialog";
 import { press, pressed } from "../press";
+import { againFor } from "./again";
+import { correct } from "./correct";
 import { problemWith, readReply } from "./prompt";
-import { repeatOf } from "./render";
-import { undoCard } from "./undo";
 
 async function reply(card: Card, button: HTMLElement): Promise<void> {
   const prompt = button.closest<HTMLElement>(".sd-prompt");
   const offer = prompt?.dataset.offer === undefined ? undefined : Number(prompt.dataset.offer);
-  const question = offer === undefined ? card.question : card.offers.find(({ at }) => at === offer)?.question;
+  const question = offer === undefined ? questionOf(card) : offersOf(card).find(({ at }) => at === offer)?.question;
   if (!prompt || !question) return;
   const given = button.dataset.reply === undefined ? readReply(prompt) : (JSON.parse(button.dataset.reply) as Answer);
   const problem = problemWith(question.form, given);
@@ -24,6 +26,12 @@ async function amend(card: Card): Promise<void> {
   await openDialog(ruleset, card.command, { amending: { cardId: card.id, fight: opening } });
 }
 
+async function repeat(outline: Outline, card: Card): Promise<void> {
+  const again = againFor(await rulesOf(outline), card.command.by ?? "", allCards(), card);
+  if (again) await press(outline, again);
+  else warn(localize("FIGHT.refusal.notAgain"));
+}
+
 /** `card` is the one that was drawn: a click on an outdated drawing names an old revision, and is dropped. */
 export async function onCardClick(ruleset: Outline, card: Card, event: MouseEvent): Promise<void> {
   const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-card], button[data-button]");
@@ -31,12 +39,12 @@ export async function onCardClick(ruleset: Outline, card: Card, event: MouseEven
   // The chat log has actions of its own.
   event.stopPropagation();
   if (event.detail > 1) return;
-  const action = button.dataset.card;
+  const { card: action, only: victim } = button.dataset;
   if (action === undefined) await pressed(ruleset, button);
   else if (action === "reply") await reply(card, button);
-  else if (action === "undo") await undoCard(card, button.dataset.only);
-  else if (action === "repeat") await press(ruleset, { command: repeatOf(card), direct: true });
+  else if (victim !== undefined) await correct(card, { kind: "spare", victim, spared: action === "undo" });
+  else if (action === "undo" || action === "resume") await correct(card, { kind: action });
+  else if (action === "repeat") await repeat(ruleset, card);
   else if (action === "amend") await amend(card);
-  else if (action === "abandon") await rule(card, { kind: "cancel" });
-  else if (action === "resume" || action === "cancel") await rule(card, { kind: action });
+  else if (action === "abandon" || action === "cancel") await rule(card, { kind: "cancel" });
 }

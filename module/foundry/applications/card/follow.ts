@@ -1,16 +1,10 @@
 import { copy, involvedIn, type Card } from "../../../core";
-import { inBackground } from "../../background";
 import { recordOn } from "../../bridge/card-record";
 import { cardIn } from "../../bridge/cards";
+import { isByRules } from "../../bridge/own-writes";
 import { viewerOfCard } from "../../bridge/viewer";
 import { hooks, world } from "../../compat";
-
-/** Older offers than this are out of sight, and are refused with a reason if clicked. */
-const IN_SIGHT = 12;
-
-interface Log {
-  updateMessage(message: ChatMessage): Promise<unknown>;
-}
+import { keepButtonsTrue } from "./redraw";
 
 /** A module on a player's client hears of no action that the player does not see, and of nobody hidden. */
 function announce(message: ChatMessage, card: Card): void {
@@ -29,17 +23,14 @@ function onCardSaved(message: ChatMessage): void {
   const card = cardIn(message);
   if (!card || card.writing || card.status === "waiting") return;
   announce(message, card);
-  for (const earlier of world().messages.contents.slice(-IN_SIGHT)) {
-    // Foundry would draw a message that this user may not see.
-    if (earlier !== message && earlier.visible && cardIn(earlier)?.offers.length)
-      inBackground((ui.chat as unknown as Log).updateMessage(earlier));
-  }
 }
 
-/** Tells modules of each finished action, and takes lapsed offers off the cards before it. */
+/** Tells modules of each finished action, and keeps the buttons of the cards before it true. */
 export function followCards(): void {
+  keepButtonsTrue();
   hooks().on("createChatMessage", onCardSaved);
-  hooks().on("updateChatMessage", (message: ChatMessage, changes: { system?: unknown }) => {
-    if (changes.system) onCardSaved(message);
+  hooks().on("updateChatMessage", (message: ChatMessage, changes: { system?: unknown }, options: unknown) => {
+    // An old card that is only saved in the new format is no action.
+    if (changes.system && !isByRules(options)) onCardSaved(message);
   });
 }

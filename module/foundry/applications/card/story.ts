@@ -1,4 +1,4 @@
-import type { Beat, Card, Die, Id, KnownBeat, KnownTally, Ruleset } from "../../../core";
+import { sufferedBy, type Card, type Die, type Id, type KnownBeat, type KnownTally, type Ruleset } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { presentButtons, presentTrack, ruleTip } from "../forms/present";
 import { presentTally } from "../forms/tallies";
@@ -71,13 +71,10 @@ export interface Section {
   /** The victim whose row it is. */
   about?: Id;
   spared: boolean;
-  /** Whether the GM can undo this row alone. */
+  /** Whether the GM can spare this victim, or take that back. */
   undoable: boolean;
   beats: object[];
 }
-
-/** A card with its story unpacked. */
-export type ToldCard = Omit<Card, "story"> & { story: Beat[] };
 
 /** What this viewer may read of a card's story, cut at its headings. */
 export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, story: KnownBeat[], gm: boolean): Section[] {
@@ -85,10 +82,10 @@ export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, story
   for (const beat of ranked(story)) {
     if (beat.kind === "heading") {
       const { about } = beat;
-      const undoable = gm && card.status === "done" && card.patches.some(({ subject }) => subject === about);
+      const undoable = gm && card.status === "done" && !card.writing && sufferedBy(card, about ?? "").length > 0;
       sections.push({ about, undoable, spared: card.spared?.some((id) => id === about) ?? false, beats: [] });
     }
-    if (beat.kind !== "buttons" || card.status === "done")
+    if (beat.kind !== "buttons" || (card.status === "done" && !sections.at(-1)?.spared))
       sections.at(-1)?.beats.push(presentBeat(ruleset, viewer, beat));
   }
   return sections.filter(({ beats }) => beats.length > 0);

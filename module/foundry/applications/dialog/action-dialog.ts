@@ -17,11 +17,12 @@ import {
   type Ruleset,
 } from "../../../core";
 import { inBackground } from "../../background";
-import { amend, declare } from "../../bridge/desk";
+import { declare } from "../../bridge/desk";
 import { templatePath } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
 import { localize, mayTarget, senderOf, viewerOf, warn } from "../../bridge/viewer";
 import { renderBeside, world } from "../../compat";
+import { amend } from "../card/correct";
 import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";

@@ -1,4 +1,4 @@
-import { exportFight, neededFor } from "../../../core";
+import { exportFight, neededFor, standingIn } from "../../../core";
 import { allCards } from "../../bridge/cards";
 import { rulesIn } from "../../bridge/rules";
 import { snapshotAt, venueOf } from "../../bridge/snapshot";
@@ -8,8 +8,7 @@ import { localize } from "../../bridge/viewer";
 export async function saveFightFile(combat: Combat): Promise<void> {
   const ruleset = await rulesIn(combat);
   if (!ruleset) return;
-  const cards = allCards().filter(({ status, venue }) => status === "done" && venue.combat === combat.id);
-  cards.sort((a, b) => (a.landed ?? 0) - (b.landed ?? 0));
+  const cards = standingIn(allCards()).filter(({ venue }) => venue.combat === combat.id);
   const fight = snapshotAt(ruleset, venueOf(combat), cards.flatMap(neededFor));
   const text = exportFight(ruleset, fight, cards, combat.scene?.name ?? localize(`${ruleset.prefix}.title`));
   foundry.utils.saveDataToFile(text, "application/json", "fight.json");

@@ -2,7 +2,6 @@ import {
   certainRefusal,
   findManoeuvre,
   knownTracker,
-  say,
   type Button,
   type Card,
   type Fight,
@@ -16,33 +15,38 @@ import { fighterOf, idOf } from "../../bridge/ids";
 import { combatantIds } from "../../bridge/snapshot";
 import { viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
-import { repeatOf } from "../card/render";
+import { againFor } from "../card/again";
 import { presentButtons, presentInForce } from "../forms/present";
 
 /** Only beside another attack: a turn can be for declaring, or have no action left. */
 function repeatButton(ruleset: Ruleset, { id, acting, buttons }: TrackerRow, cards: Card[]): Button[] {
-  const attacks = ({ command }: Button | Card): boolean => findManoeuvre(ruleset, command.do)?.attack === true;
-  const mayAttack = acting && buttons.some(attacks);
-  const last = mayAttack ? cards.findLast((card) => card.command.by === id && attacks(card)) : undefined;
-  return last ? [{ label: say("FIGHT.tracker.repeat"), icon: "repeat", command: repeatOf(last), direct: true }] : [];
+  const mayAttack = acting && buttons.some(({ command }) => findManoeuvre(ruleset, command.do)?.attack);
+  const again = mayAttack ? againFor(ruleset, id, cards) : undefined;
+  return again ? [again] : [];
 }
+
+/** What Foundry has worked out for a row: a still picture, and whether its token can be pinged. */
+export type Turn = Pick<foundry.applications.sidebar.tabs.CombatTracker.TurnContext, "id" | "name" | "img" | "canPing">;
 
 interface Context {
   ruleset: Ruleset;
   fight: Fight;
   viewer: Viewer;
   cards: Card[];
+  turns: Turn[];
 }
 
-function presentRow({ ruleset, fight, viewer, cards }: Context, row: TrackerRow, combatant: Combatant): object {
+function presentRow({ ruleset, fight, viewer, cards, turns }: Context, row: TrackerRow, combatant: Combatant): object {
   const character = fight.cast.get(row.id);
+  const turn = turns.find(({ id }) => id === combatant.id);
   // The tracker has room only for what can be done now. The GM overrules from the sheet.
   const open = (buttons: Button[] = []): Button[] => buttons.filter((each) => !certainRefusal(ruleset, fight, each));
   const inForce = character ? ruleset.inForce(fight, character) : [];
   return {
     id: combatant.id,
     name: viewer.say({ who: row.id }),
-    img: combatant.img,
+    img: turn?.img,
+    canPing: turn?.canPing,
     hidden: combatant.hidden,
     defeated: combatant.isDefeated,
     reveal: revealControl(fighterOf(combatant)),
@@ -71,9 +75,9 @@ function viewOf(ruleset: Ruleset, fight: Fight, combat: Combat): TrackerView {
 }
 
 /** The order as this user may see it. */
-export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): object {
+export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat, turns: Turn[]): object {
   const viewer = viewerOf(fight);
-  const context = { ruleset, fight, viewer, cards: allCards() };
+  const context = { ruleset, fight, viewer, cards: allCards(), turns };
   const seated = new Map(
     combat.combatants.contents.flatMap((each) => {
       const actor = fighterOf(each);
@@ -90,7 +94,9 @@ export function presentOrder(ruleset: Ruleset, fight: Fight, combat: Combat): ob
   });
   // A combatant whose creature is gone stays in the GM's view, to be removed.
   const lost = combat.combatants.filter((each) => !fighterOf(each) && world().user.isGM);
-  const empty = lost.map(({ id, name, img }) => ({ rows: [{ id, name, img, done: true }] }));
+  const empty = turns
+    .filter(({ id }) => lost.some((each) => each.id === id))
+    .map(({ id, name, img }) => ({ rows: [{ id, name, img, done: true }] }));
   return {
     phase: view.phase && viewer.say(view.phase),
     slots: [...slots, ...empty].filter(({ rows }) => rows.length > 0),

@@ -15,7 +15,7 @@ import { presentButtons } from "../forms/present";
 import { pressed } from "../press";
 import { saveFightFile } from "./export";
 import { onOpenCardClick, renderOpenCards } from "./open-cards";
-import { presentOrder } from "./rows";
+import { presentOrder, type Turn } from "./rows";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = InstanceType<typeof CombatTracker>;
@@ -75,6 +75,7 @@ export class SundownCombatTracker extends CombatTracker {
     await super._prepareTrackerContext(...args);
     await partialsLoaded();
     const [context] = args;
+    const { turns = [] } = context as { turns?: Turn[] };
     const { viewed: combat } = this;
     const ruleset = await rulesOf(outlineShown(this));
     const fight = combat ? snapshotAt(ruleset, venueOf(combat), []) : snapshot(ruleset, []);
@@ -85,7 +86,7 @@ export class SundownCombatTracker extends CombatTracker {
       open: await renderOpenCards(),
       tools: gm ? presentButtons(ruleset, viewerOf(fight), ruleset.tools(fight)) : [],
       scene: gm && currentScene() !== null && Object.keys(ruleset.scene.shape.fields).length > 0,
-      ...(combat && presentOrder(ruleset, fight, combat)),
+      ...(combat && presentOrder(ruleset, fight, combat, turns)),
     };
     Object.assign(context, { sundown });
   }

@@ -11,6 +11,7 @@ import { DialogV2 } from "../applications/dialog";
 import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document, getDocumentClass } from "./document";
+import { ActiveEffect } from "./item";
 import { activeGM, world } from "./registry";
 import type { Scene } from "./scene";
 
@@ -114,9 +115,16 @@ export class Combat extends Document {
 
   async startCombat(): Promise<this> {
     const changes = { round: 1, turn: 0 };
+    this._playCombatSound("startEncounter");
     Hooks.callAll("combatStart", this, changes);
     await this.update(changes);
+    await ActiveEffect.registry.refresh("combatStart", { combat: this });
     return this;
+  }
+
+  /** The table has no sound, so it only notes what would be played. */
+  _playCombatSound(announcement: string): void {
+    document.body.dataset.lastSound = announcement;
   }
 
   nextTurn(): Promise<this> {

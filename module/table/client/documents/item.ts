@@ -8,6 +8,7 @@ import { TypeDataModel, type Context } from "../data/model";
 import { localize } from "../i18n";
 import { narrow, fault } from "../strict";
 import type { BaseDocument } from "./base";
+import type { Combatant } from "./combatant";
 import { Document } from "./document";
 
 export interface Change {
@@ -78,7 +79,7 @@ export class ActiveEffect extends Document {
   declare disabled: boolean;
   declare transfer: boolean;
   declare showIcon: number;
-  declare duration: { value?: number | null; expired?: boolean };
+  declare duration: { value?: number | null; expiry?: string | null; expired?: boolean };
 
   static override defineSchema(): Fields {
     return {
@@ -98,6 +99,15 @@ export class ActiveEffect extends Document {
       sort: field.number(0),
     };
   }
+
+  /** Durations never run out here, so an effect expires only if it has none and waits for the event alone. */
+  static registry = {
+    async refresh(event: string, { combat }: { combat: { combatants: Collection<Combatant> } }): Promise<void> {
+      const effects = combat.combatants.contents.flatMap(({ actor }) => actor?.appliedEffects ?? []);
+      for (const effect of effects.filter((each) => each.duration.expiry === event && !each.isTemporary))
+        await effect.update({ "duration.expired": true });
+    },
+  };
 
   static fromStatusEffect(statusId: string, context: Context = {}): Promise<ActiveEffect> {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);

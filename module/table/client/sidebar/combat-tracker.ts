@@ -5,7 +5,7 @@ import { HandlebarsApplicationMixin } from "../applications/handlebars-applicati
 import { addContextMenu, type MenuEntry } from "../applications/context-menu";
 import { panTo } from "../canvas/viewport";
 import type { Token } from "../canvas/token";
-import { CONFIG } from "../config";
+import { CONFIG, CONST } from "../config";
 import { scenes, combats } from "../documents/collections";
 import { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
@@ -100,8 +100,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     context.turns = await Promise.all(shown.map(([index, each]) => this._prepareTurnContext(combat, each, index)));
   }
 
-  _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
-    const { id, name, img, initiative, hidden, isDefeated, isOwner, actor, token } = combatant;
+  /** Foundry takes a video's first frame. The table decodes no video, and gives the default picture. */
+  _getCombatantThumbnail({ img }: Combatant): Promise<string> {
+    return Promise.resolve(/\.(m4v|mp4|ogv|webm)$/i.test(img) ? CONST.DEFAULT_TOKEN : img);
+  }
+
+  async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, initiative, hidden, isDefeated, isOwner, actor, token } = combatant;
+    const img = await this._getCombatantThumbnail(combatant);
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const icons = actor?.appliedEffects
@@ -109,7 +115,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       .map((it) => ({ img: it.img, name: it.name }));
     const effects = { icons: icons ?? [], tooltip: "" };
     const canPing = Boolean(token?.object);
-    return Promise.resolve({ id, name, img, initiative, hidden, isDefeated, isOwner, active, css, effects, canPing });
+    return { id, name, img, initiative, hidden, isDefeated, isOwner, active, css, effects, canPing };
   }
 
   _getEntryContextOptions(): MenuEntry[] {

@@ -1,4 +1,5 @@
 import {
+  closeRow,
   group,
   inside,
   openRow,
@@ -108,6 +109,7 @@ export const blast = manoeuvre({
       openRow(fight, hit.victim);
       yield* land(fight, hit, raises > 0);
     }
+    closeRow(fight);
     if (engaged) become(fight, by, "vulnerable", "SW-63");
   },
 });

@@ -1,4 +1,5 @@
 import type { Migration } from "../migration";
+import { cardAsUnion, undoAsCorrections } from "./cards";
 
 /** From version 1 to 2. Each step has a file of its own in this folder. */
-export const VERSION_2: readonly Migration[] = [];
+export const VERSION_2: readonly Migration[] = [cardAsUnion, undoAsCorrections];

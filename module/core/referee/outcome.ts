@@ -1,0 +1,124 @@
+import {
+  applied,
+  diff,
+  effectLines,
+  mentions,
+  refuse,
+  requestKey,
+  reversed,
+  titleOf,
+  type Beat,
+  type Fight,
+  type Id,
+  type Patch,
+  type Ruleset,
+} from "../kernel";
+import { inState, involvedIn, patchesOf, questionOf, type Card, type CardBase, type CardState } from "./card";
+import type { Roller } from "./dice";
+import { isOnTable, nextToLand } from "./history";
+import { rollerOf, type Rolled } from "./journal";
+import { isGmOnly } from "./permissions";
+import { play, type Played, type Take } from "./play";
+import type { Platform, User } from "./ports";
+import { rowsOf } from "./rows";
+import { placesIn, type Situation } from "./takes";
+import { turnOf } from "./turns";
+
+// A card's effect is worked out here and nowhere else: from its command, its dice and answers, and those spared.
+
+/** The sender's own dice where they fit a roll of their own character; otherwise the referee rolls. */
+export function rollerFor(platform: Platform, user?: User, dice: Rolled[] = []): Roller {
+  const left = [...dice];
+  return async (request) => {
+    const { count, sides } = request;
+    const index = left.findIndex(
+      (each) => each.key === requestKey(request) && each.faces.length === count && each.sides === sides,
+    );
+    const faces = index < 0 ? undefined : left.splice(index, 1)[0]?.faces;
+    const own = faces?.every((face) => face >= 1 && face <= sides) && user?.owns(request.who) && !request.quiet;
+    return own && faces ? faces : platform.roll(count, sides);
+  };
+}
+
+function told(fight: Fight): Beat[] {
+  return (fight.story ?? []).map((beat) => (beat.kind === "test" ? { ...beat, report: undefined } : beat));
+}
+
+/** A place that the script changed is measured from where the token was, not from where it was frozen. */
+function changesOf({ before, opening }: Situation, ending: Fight, keepsTime: boolean): Patch[] {
+  const patches = diff(opening, ending).filter((patch) => keepsTime || !isOnTable(patch, "clock"));
+  return patches.some(({ path }) => path[0] === "place") ? diff(before, applied(before, patches)) : patches;
+}
+
+/** An action's patches with `more` on top, as one list. */
+export function combined(before: Fight, patches: Patch[], more: Patch[]): Patch[] {
+  return more.length ? diff(before, applied(before, [...patches, ...more])) : patches;
+}
+
+function stateAfter(platform: Platform, card: CardBase, situation: Situation, played: Played): CardState {
+  const { fight, question, offers, marks } = played;
+  const { ruleset, before, opening, landed } = situation;
+  if (question) return { status: "waiting", question, offers, landed };
+  const whole = changesOf(situation, fight, platform.keepsTime() && !card.unvouched);
+  const rows = marks.length ? rowsOf(marks, fight, whole, card.command.by) : undefined;
+  const takenBack = reversed((card.spared ?? []).flatMap((id) => rows?.[id] ?? []));
+  const turn = turnOf(ruleset, opening);
+  // Whoever has two turns running ends the first and is still acting.
+  const endsTurn = card.command.do === "endTurn" || turnOf(ruleset, fight) !== turn;
+  return {
+    status: "done",
+    patches: combined(before, whole, takenBack),
+    rows,
+    offers,
+    landed: landed ?? nextToLand(platform.cards()),
+    turned: endsTurn ? turn : undefined,
+  };
+}
+
+function arrivalsOn(card: CardBase, { combat, combatants }: Fight, ending: Fight): Record<Id, number> | undefined {
+  if (card.command.do !== "roster" || !combat) return card.arrivals;
+  const arrived = combatants.filter((id) => !mentions(combat, id) && mentions(ending.combat, id));
+  if (arrived.length === 0) return card.arrivals;
+  return { ...card.arrivals, ...Object.fromEntries(arrived.map((id) => [id, combat.round])) };
+}
+
+/** Its player could have written its command and its dice. */
+export function checkStaysHome(ruleset: Ruleset, card: Card, next: Card): void {
+  const reachOf = (each: Card): Id[] => [
+    ...patchesOf(each).map(({ subject }) => subject),
+    ...each.journal.map(rollerOf),
+  ];
+  const home = [card.command.by, ...reachOf(card)];
+  const question = questionOf(next);
+  const strays = [...reachOf(next), question?.who ?? card.command.by].some((id) => !home.includes(id));
+  if (strays || question?.gm || isGmOnly(ruleset, card.command)) refuse("FIGHT.refusal.unvouched");
+}
+
+/** Plays a take as far as it goes, and gives the card that tells it. Nothing is saved. */
+export async function outcomeOf(
+  platform: Platform,
+  card: CardBase,
+  situation: Situation,
+  take: Take,
+  roller: Roller,
+): Promise<{ card: Card; ending: Fight }> {
+  const { ruleset, opening } = situation;
+  const played = await play(platform, ruleset, opening, take, roller);
+  const { fight: ending, finished, journal, spare, marks } = played;
+  const spared = card.spared?.filter((id) => !finished || marks.some(({ about }) => about === id));
+  const retold: CardBase = {
+    ...card,
+    command: take.command,
+    title: titleOf(ruleset, opening, take.command),
+    story: [...effectLines(ruleset, opening, take.command, journal), ...told(ending)],
+    journal,
+    spare: spare.length ? spare : undefined,
+    spared: spared?.length ? spared : undefined,
+    arrivals: arrivalsOn(card, opening, ending),
+    unlisted: (card.unlisted && finished && !ending.story?.length) || undefined,
+  };
+  const next = inState(retold, stateAfter(platform, retold, situation, played));
+  // An area must catch the same people when it is played again.
+  const places = placesIn(opening, finished && !take.command.area ? involvedIn(next) : undefined);
+  return { card: { ...next, places }, ending };
+}

@@ -1,0 +1,35 @@
+import type { Fight, Id, Ruleset } from "../kernel";
+import type { Card, DoneCard } from "./card";
+import { standingIn } from "./history";
+
+/** The commands that only move the turn order on. */
+export const TURN_COMMANDS: readonly string[] = ["startCombat", "endTurn", "roster"];
+
+/** Names the present turn, by its round and those who are acting. */
+export function turnOf(ruleset: Ruleset, fight: Fight): string {
+  return fight.combat ? `${fight.combat.round}:${ruleset.acting(fight).join()}` : "";
+}
+
+function readTurn(turn: string): { round: number; acting: Id[] } {
+  const [round, acting] = turn.split(":");
+  return { round: Number(round), acting: acting ? acting.split(",") : [] };
+}
+
+/** Who is in the combat is not the referee's to undo, so there is no going back to the turn of someone who has left. */
+export function canBeUndone({ command, turned }: DoneCard, combatants: Id[]): boolean {
+  const { acting } = readTurn(turned ?? "");
+  return command.do !== "roster" && (acting.length === 0 || acting.some((id) => combatants.includes(id)));
+}
+
+/** The card to undo to go back a turn or, with `beforeRound`, to the last turn before that round. */
+export function lastTurnEnded(
+  combat: string,
+  cards: Card[],
+  combatants: Id[],
+  beforeRound = Infinity,
+): DoneCard | undefined {
+  return standingIn(cards).findLast((card) => {
+    if (card.turned === undefined || card.venue.combat !== combat) return false;
+    return readTurn(card.turned).round < beforeRound && canBeUndone(card, combatants);
+  });
+}

@@ -1,0 +1,89 @@
+import {
+  canBeUndone,
+  changedSince,
+  findManoeuvre,
+  isBuiltOn,
+  isOnTable,
+  isOpen,
+  mayAnswer,
+  mayUndo,
+  neededFor,
+  offersOf,
+  offersStand,
+  patchesOf,
+  plan,
+  Refusal,
+  situationOf,
+  TURN_COMMANDS,
+  type Beat,
+  type Card,
+  type DoneCard,
+  type Ruleset,
+  type User as Sender,
+} from "../../../core";
+import { actorOf } from "../../bridge/ids";
+import { platform } from "../../bridge/platform";
+import { combatantIds, snapshotAt } from "../../bridge/snapshot";
+import { localize, senderOf } from "../../bridge/viewer";
+import { world } from "../../compat";
+import { againFor } from "./again";
+
+// What this user can do with a card just now. Nothing is offered that could only be refused.
+
+const ICONS = { repeat: "repeat", amend: "pen", resume: "play", abandon: "ban", cancel: "ban", undo: "rotate-left" };
+type Control = keyof typeof ICONS;
+
+/** `offers` stands for the late questions that this user could take up. */
+export type Possible = Record<Control | "offers", boolean>;
+
+function isAsLeft(ruleset: Ruleset, card: Card): boolean {
+  return changedSince(snapshotAt(ruleset, card.venue, neededFor(card)), patchesOf(card)).length === 0;
+}
+
+function mayBeUndone(ruleset: Ruleset, user: Sender, card: DoneCard, cards: Card[]): boolean {
+  const combat = world().combats.get(card.venue.combat ?? "");
+  const ended = card.turned !== undefined && !combat;
+  if (!card.patches.length || ended || !mayUndo(user, card) || !canBeUndone(card, combatantIds(combat))) return false;
+  return user.gm || (!isBuiltOn(card, cards) && isAsLeft(ruleset, card));
+}
+
+/** What an action cost in a combat that is over cannot be worked out again. */
+function mayBeAmended(card: Card): boolean {
+  const { command, venue } = card;
+  const inCombat = patchesOf(card).some((patch) => isOnTable(patch, "combat"));
+  const over = inCombat && !world().combats.get(venue.combat ?? "")?.started;
+  const actorGone = command.by !== undefined && !actorOf(command.by);
+  return (card.status === "done" || isOpen(card)) && !TURN_COMMANDS.includes(command.do) && !over && !actorGone;
+}
+
+async function mayBeResumed(card: Card): Promise<boolean> {
+  const { ruleset, opening } = await situationOf(platform, card);
+  return !(plan(ruleset, opening, card.command) instanceof Refusal);
+}
+
+export async function possibleOn(ruleset: Ruleset, card: Card, cards: Card[]): Promise<Possible> {
+  const user = senderOf(world().user);
+  const { by, do: name } = card.command;
+  const settled = !card.writing;
+  const stuck = user.gm && card.writing?.stuck !== undefined;
+  const done = settled && card.status === "done";
+  const repeatable = done && by !== undefined && findManoeuvre(ruleset, name)?.attack === true;
+  const asked = settled && offersOf(card).some(({ question }) => mayAnswer(user, question));
+  return {
+    repeat: repeatable && againFor(ruleset, by, cards, card) !== undefined,
+    amend: user.gm && settled && mayBeAmended(card),
+    resume: stuck || (user.gm && settled && card.status === "stale" && (await mayBeResumed(card))),
+    abandon: stuck,
+    cancel: settled && isOpen(card) && mayUndo(user, card),
+    undo: done && mayBeUndone(ruleset, user, card, cards),
+    offers: asked && offersStand(card, cards) && isAsLeft(ruleset, card),
+  };
+}
+
+export function presentControls(possible: Possible, story: Beat[]): object[] {
+  const rolled = story.some((beat) => beat.kind === "test" && beat.score === undefined);
+  return Object.entries(ICONS).flatMap(([action, icon]) => {
+    if (!possible[action as Control] || (action === "amend" && !rolled)) return [];
+    return [{ action, icon, label: localize(`FIGHT.card.${action}`), tip: localize(`FIGHT.cardHint.${action}`) }];
+  });
+}

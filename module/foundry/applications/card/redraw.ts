@@ -1,0 +1,56 @@
+import { same, type Card, type Ruleset } from "../../../core";
+import { allCards, cardIn } from "../../bridge/cards";
+import { platform } from "../../bridge/platform";
+import { world } from "../../compat";
+import { liveWindows } from "../forms/live";
+import { possibleOn, type Possible } from "./controls";
+
+// A card's buttons depend on what happens after it, so a card is drawn again when they change.
+
+/** Older cards than these lose buttons, and gain none until they are next drawn. */
+const RECENT = 30;
+
+interface Log {
+  updateMessage(message: ChatMessage): Promise<unknown>;
+}
+
+const drawn = new WeakMap<ChatMessage, Possible>();
+
+/** What is possible on a card that is about to be drawn. */
+export async function possibleAsDrawn(ruleset: Ruleset, card: Card, message: ChatMessage): Promise<Possible> {
+  const possible = await possibleOn(ruleset, card, allCards());
+  drawn.set(message, possible);
+  return possible;
+}
+
+/** A GM keeps Undo and Amend whatever is played later, so these matter only when the combat or its roster changes. */
+function mayLapse({ repeat, offers, resume, undo }: Possible): boolean {
+  return repeat || offers || resume || (undo && !world().user.isGM);
+}
+
+async function redrawChanged(everything: boolean): Promise<void> {
+  const messages = world().messages.contents;
+  const cards = allCards();
+  for (const [at, message] of messages.entries()) {
+    const before = drawn.get(message);
+    const watched = before && (everything || at >= messages.length - RECENT || mayLapse(before));
+    // Foundry would draw a message that this user may not see.
+    const card = watched && message.visible ? cardIn(message) : undefined;
+    const ruleset = card && (await platform.ruleset(card.ruleset));
+    if (ruleset && !same(before, await possibleOn(ruleset, card, cards)))
+      await (ui.chat as unknown as Log).updateMessage(message);
+  }
+}
+
+export function keepButtonsTrue(): void {
+  let rosters = "";
+  liveWindows.add({
+    render(): Promise<void> {
+      const before = rosters;
+      rosters = world()
+        .combats.map(({ started, combatants }) => `${String(started)}:${combatants.size}`)
+        .join();
+      return redrawChanged(rosters !== before);
+    },
+  });
+}
