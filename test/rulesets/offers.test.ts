@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { RULESETS, type Fight, type Ruleset } from "../../module/core";
+import { RULESETS, same, type Fight, type Ruleset } from "../../module/core";
 import { buttonFaults, figureFaults } from "./offers";
 import { RandomFight } from "./random-play";
 
@@ -39,6 +39,16 @@ describe.each(RULESETS)("in random play of $id", { timeout: FIGHTS * 20_000 }, (
       );
     });
     expect(faults).toEqual([]);
+  });
+
+  test.each(Object.keys(ruleset.conditions).filter((id) => id !== "dead"))("PF-G7 the tracker shows %s", (id) => {
+    const { fight } = new RandomFight(ruleset, 0);
+    const showing = [...fight.cast.values()].filter((each) => {
+      const marked = { ...each, conditions: [...each.conditions, id] };
+      const cast = new Map(fight.cast).set(each.id, marked);
+      return !same(ruleset.inForce({ ...fight, cast }, marked), ruleset.inForce(fight, each));
+    });
+    expect(showing).not.toEqual([]);
   });
 
   test("PF-C7 the sheet's figures are those that are rolled", () => {

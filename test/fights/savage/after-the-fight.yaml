@@ -7,12 +7,12 @@ cast:
   hero: { wildCard: true, wounds: 3, traits: { vigor: 8 } }
 steps:
   - { do: recover, by: hero, expect: { refused: true } }
-  - note: Vigor takes −2 for Distracted. Spirit, rolled once the Stun is over, does not.
+  - note: Both rolls take −2, as the stun has left him Distracted for this turn.
     do: recover
     by: dazed
-    dice: { dazed.revive: [6, 1], dazed.recover: [4] }
+    dice: { dazed.revive: [6, 1], dazed.recover: [6, 1] }
     expect:
-      tests: { dazed.revive: [{ total: 5 }], dazed.recover: [{ total: 4 }] }
+      tests: { dazed.revive: [{ total: 5 }], dazed.recover: [{ total: 5 }] }
       cast: { dazed: { conditions: { stunned: false, shaken: false, prone: true, vulnerable: true } } }
   - note: A fourth Wound, a failed Vigor roll and 10 on the injury table.
     do: harm

@@ -29,10 +29,10 @@ steps:
       by: hero,
       with: Pistol,
       target: foe,
-      dice: { hero.attack: [7], hero.wild: [5] },
+      dice: { hero.attack: [7], hero.wild: [5], hero.damage: [1, 1] },
       expect:
         {
-          tests: { hero.attack: [{ target: 9, success: false }] },
+          tests: { hero.attack: [{ target: 5, success: true }] },
           cast: { hero: { conditions: { vulnerable: false } } },
         },
     }

@@ -39,7 +39,7 @@ steps:
   - { do: startCombat, dice: { hero.card: [52], foe.card: [51] } }
   - { do: reload, by: hero, with: Musket, expect: { cast: { hero: { loaded: { Musket: 0 } } } } }
   - { do: reload, by: hero, with: Revolver, expect: { refused: true } }
-  - { do: reload, by: hero, with: Bow, options: { ran: 3 }, expect: { cast: { hero: { loaded: { Bow: 1 } } } } }
+  - { do: reload, by: hero, with: Bow, expect: { cast: { hero: { loaded: { Bow: 1 } } } } }
   - do: endTurn
   - { do: endTurn, dice: { hero.card: [50], foe.card: [49] } }
   - { do: reload, by: hero, with: Musket, expect: { cast: { hero: { loaded: { Musket: 1 } } } } }

@@ -1,4 +1,5 @@
 import { say, type Note } from "../../kernel";
+import type { Effort } from "./effort";
 import type { Battle, Deed, Weapon } from "./game";
 
 /** SW-97. */
@@ -30,23 +31,30 @@ export function roundsReady(weapon: Weapon): number {
   return weapon.data.loaded + (weapon.data.loading === "free" ? roundsToLoad(weapon) : 0);
 }
 
-/** The rounds that will be spent; objects if the weapon does not hold them. */
+/** Objects if the weapon cannot fire this many rounds, and says whether a reload would help. */
 export function requireRounds(act: Deed, weapon: Weapon, rounds: number): number {
   if (!isCounted(act.fight, weapon)) return 0;
   const loaded = roundsReady(weapon);
-  if (loaded < rounds) act.object("SAVAGE.refusal.ammunition", { weapon: weapon.name, rounds, loaded });
+  if (loaded >= rounds) return rounds;
+  const told = { weapon: weapon.name, rounds, loaded };
+  if (isSpent(weapon)) act.object("SAVAGE.refusal.spent", { weapon: weapon.name });
+  else act.object(roundsToLoad(weapon) > 0 ? "SAVAGE.refusal.ammunition" : "SAVAGE.refusal.tooFewRounds", told);
   return rounds;
 }
 
-/** SW-16. What loads for free is loaded without being asked. */
-export function fire(weapon: Weapon, rounds: number): void {
+/** Nothing in it, and nothing to put in. */
+export function isSpent(weapon: Weapon): boolean {
+  return weapon.data.loaded + roundsToLoad(weapon) === 0;
+}
+
+/** What loads for free (SW-16) is loaded again at once, except by a runner, who would have to roll for it. */
+export function fire(weapon: Weapon, rounds: number, { running }: Effort): void {
   const { data } = weapon;
-  if (data.skill === "fighting" && data.natural === "none") data.hand = "dropped";
   if (rounds === 0) return;
   if (data.loading === "free") load(weapon);
   data.loaded = Math.max(0, data.loaded - rounds);
   data.reloadProgress = 0;
-  if (data.loading === "free") load(weapon);
+  if (data.loading === "free" && !running) load(weapon);
 }
 
 export function ammunitionNote(weapon: Weapon, rounds: number): Note[] {

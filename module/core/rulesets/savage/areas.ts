@@ -1,4 +1,4 @@
-import { has, maybe, refuse, type AreaSpec, type Place } from "../../kernel";
+import { has, maybe, refuse, spotAt, type AreaSpec, type Place } from "../../kernel";
 import { EFFORT } from "./effort";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { onMap } from "./position";
@@ -22,7 +22,7 @@ export function templateOn(fight: Battle, template: Weapon["data"]["template"]):
 
 /** The template's centre; with targets picked from a list, the first of them. */
 export function centreOf({ command: { area }, targets: [first] }: Deed): Place | null {
-  if (area) return { x: area.x, y: area.y, z: area.z, width: 0, depth: 0 };
+  if (area) return spotAt(area);
   return (first ?? refuse("SAVAGE.refusal.noTemplate")).place;
 }
 

@@ -1,8 +1,8 @@
 import { say, type Chance, type Note, type Odds, type Preview, type Text } from "../../kernel";
-import { diceOf, need, type Check } from "./check";
+import { diceOf, need, oddsOf, type Check } from "./check";
 import { BONUS_DIE, formula, type Hit } from "./damage";
 import { RAISE } from "./dice";
-import { chances, prospect, sumReaches, type Prospect } from "./odds";
+import { prospect, sumReaches, type Prospect } from "./odds";
 import { woundsFrom } from "./wounds";
 
 export function diceNote(check: Check, dice: number[]): Note {
@@ -15,7 +15,7 @@ export function previewAttack(check: Check, hit: Hit): Preview {
     notes: [diceNote(check, hit.dice)],
     odds: () => {
       const chance = prospect(check.pool, need(check));
-      return { chances: chances(check.pool, chance), chart: check.pool.count === 1 ? chartOf(hit, chance) : undefined };
+      return { ...oddsOf(check, chance), chart: check.pool.count === 1 ? chartOf(hit, chance) : undefined };
     },
   };
 }

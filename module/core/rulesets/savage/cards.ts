@@ -6,10 +6,11 @@ import type { Battle, Fighter } from "./game";
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;
 export const FIRST_JOKER = 53;
+export const DECK_SIZE = 54;
 const PIPS = "♣♦♥♠";
 
 export function freshDeck(): number[] {
-  return Array.from({ length: 54 }, (_, index) => index + 1);
+  return Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
 }
 
 export function isJoker(card: number | undefined): boolean {

@@ -1,9 +1,12 @@
 import {
+  chancesToReach,
   line,
   say,
   tally,
+  totalKnownTo,
   who,
   type Command,
+  type Odds,
   type Preview,
   type Script,
   type Tally,
@@ -78,11 +81,21 @@ export function need({ modifier, target }: Pick<Check, "modifier" | "target">): 
   return target.total - modifier.total;
 }
 
+/** The chance of each total, for a player who may not know the number to beat. */
+export function reachOf({ by, pool, modifier }: Check): Odds["reach"] {
+  const known = totalKnownTo(by, modifier);
+  return chancesToReach(say("SAVAGE.odds.reach"), (total) => chanceOf(pool, total - known), STANDARD_TARGET);
+}
+
+export function oddsOf(check: Check, chance = prospect(check.pool, need(check))): Odds {
+  return { chances: chances(check.pool, chance), restsOn: [check.modifier, check.target], reach: reachOf(check) };
+}
+
 export function previewCheck(check: Check): Preview {
   return {
     tallies: [check.modifier, check.target],
     notes: [{ text: diceOf(check), rule: "SW-72" }],
-    odds: () => ({ chances: chances(check.pool, prospect(check.pool, need(check))) }),
+    odds: () => oddsOf(check),
   };
 }
 

@@ -39,6 +39,13 @@ export function jokerBennies(fight: Battle, holder: Fighter): void {
   tell(fight, say(key, { who: who(holder) }), { rule: "SW-85", tone: friendly ? "good" : "bad" });
 }
 
+/** Tells of a card just dealt, and pays out for a Joker. */
+export function tellCard(fight: Battle, holder: Fighter, card: number): void {
+  const key = holder.traits.wildCard ? "SAVAGE.tell.card" : "SAVAGE.tell.groupCard";
+  tell(fight, say(key, { who: who(holder), card: cardFace(card) }), { tone: "quiet" });
+  if (isJoker(card)) jokerBennies(fight, holder);
+}
+
 /** SW-84, SW-86. A card for each of `players` who is due one and has none. */
 export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script {
   const everyone = combatants(fight);
@@ -52,9 +59,5 @@ export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script
     combat.cards[id] = card;
     if (!mate) drawn.push([fighter, card]);
   }
-  for (const [fighter, card] of drawn.sort(([, a], [, b]) => b - a)) {
-    const key = fighter.traits.wildCard ? "SAVAGE.tell.card" : "SAVAGE.tell.groupCard";
-    tell(fight, say(key, { who: who(fighter), card: cardFace(card) }), { tone: "quiet" });
-    if (isJoker(card)) jokerBennies(fight, fighter);
-  }
+  for (const [fighter, card] of drawn.sort(([, a], [, b]) => b - a)) tellCard(fight, fighter, card);
 }

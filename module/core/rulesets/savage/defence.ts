@@ -1,10 +1,10 @@
-import { gearOf, has, line, tally, type Command, type Id, type Line, type Tally } from "../../kernel";
+import { gearOf, has, line, secretLines, tally, type Command, type Id, type Line, type Tally } from "../../kernel";
 import type { Battle, Fighter } from "./game";
 import { mod, type Lines } from "./lines";
 import type { Location } from "./schema";
 import { isProne } from "./status";
 import { traitDie } from "./traits";
-import { inHand, shieldBonus, weaponsOf } from "./weapons";
+import { inHand, isOffHand, shieldBonus, weaponsOf } from "./weapons";
 
 /** Only a modifier on top of a d12 counts. */
 function half(fight: Battle, fighter: Fighter, trait: "fighting" | "vigor"): number {
@@ -14,21 +14,29 @@ function half(fight: Battle, fighter: Fighter, trait: "fighting" | "vigor"): num
 }
 
 /** SW-81, SW-54. */
-function parryLines(fight: Battle, fighter: Fighter): Lines {
+function parryLines(fight: Battle, fighter: Fighter, melee: boolean): Lines {
   const guard = weaponsOf(fighter)
-    .filter((weapon) => inHand(weapon) && (weapon.data.hand === "main" || fighter.traits.ambidextrous))
+    .filter((weapon) => inHand(weapon) && (!isOffHand(weapon) || fighter.traits.ambidextrous))
     .reduce((sum, { data }) => sum + data.parry, 0);
   return [
-    line("parry", 2 + half(fight, fighter, "fighting") + fighter.traits.parryBonus, "SW-81"),
-    mod("shield", shieldBonus(fighter), "SW-81"),
-    mod("weapon", guard, "SW-54"),
-    mod("defending", has(fighter, "defending") && 4, "SW-36"),
+    ...secretLines(
+      fighter,
+      line("parry", 2 + half(fight, fighter, "fighting") + fighter.traits.parryBonus, "SW-81"),
+      mod("shield", shieldBonus(fighter), "SW-81"),
+      mod("weapon", guard, "SW-54"),
+    ),
+    mod("defending", melee && has(fighter, "defending") && 4, "SW-36"),
     mod("prone", isProne(fighter) && -2, "SW-118"),
   ];
 }
 
 export function parryOf(fight: Battle, fighter: Fighter, command: Command | null = null, of?: Id): Tally {
-  return tally(command, "target", parryLines(fight, fighter), { of });
+  return tally(command, "target", parryLines(fight, fighter, true), { of });
+}
+
+/** Defend (SW-36) helps against melee attacks alone, and a shot or a throw is none, however close. */
+export function parryAgainstShots(fight: Battle, fighter: Fighter, command: Command, of?: Id): Tally {
+  return tally(command, "target", parryLines(fight, fighter, false), { of });
 }
 
 /** SW-83. */

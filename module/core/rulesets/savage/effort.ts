@@ -1,4 +1,4 @@
-import { count, has, say, who, type Text } from "../../kernel";
+import { count, has, lift, say, who, type Text } from "../../kernel";
 import type { Battle, Deed, Fighter, Turn } from "./game";
 import { mod, type Lines } from "./lines";
 import { isOut, restraint } from "./status";
@@ -52,12 +52,25 @@ export function requireConscious(act: Deed): void {
   if (has(by, "stunned")) act.object("SAVAGE.refusal.stunned", { who: who(by) });
 }
 
+/** For a free action that takes the body. The Shaken can take one, and the Bound (SW-116) cannot. */
+export function requireUnbound(act: Deed): void {
+  requireConscious(act);
+  if (restraint(act.fight, act.by) === "bound") act.object("SAVAGE.refusal.bound", { who: who(act.by) });
+}
+
 /** SW-104, SW-116. */
 export function requireAble(act: Deed, evenBound = false): void {
   const { fight, by } = act;
   requireConscious(act);
   if (has(by, "shaken") && !turnOf(fight, by)?.simultaneous) act.object("SAVAGE.refusal.shaken", { who: who(by) });
   if (!evenBound && restraint(fight, by) === "bound") act.object("SAVAGE.refusal.bound", { who: who(by) });
+}
+
+/** Running (SW-89), whether with the running die or as declared with an action. */
+export function runOf({ fight, by, options }: Deed<EffortOptions>): Pick<Effort, "running" | "ran"> {
+  const turn = turnOf(fight, by);
+  const ran = options.ran || (turn ? turn.ran || (turn.running ? turn.moved : 0) : 0);
+  return { running: ran > 0 || Boolean(turn?.running), ran };
 }
 
 /** SW-88 to SW-90. The turn's first action declares how many there will be. */
@@ -67,10 +80,8 @@ export function declare(act: Deed<EffortOptions>, evenBound = false): Effort {
   const used = turn?.used ?? 0;
   const actions = turn && used > 0 ? turn.declared : act.options.actions;
   if (used >= actions) act.object("SAVAGE.refusal.noActions", { who: who(act.by), actions });
-  const running = act.options.ran > 0 || Boolean(turn?.running);
-  const ran = act.options.ran || (turn?.running ? turn.moved : 0);
   const cost = actions > 1 ? say("SAVAGE.cost.oneOf", { action: used + 1, actions }) : say("SAVAGE.cost.action");
-  return { free: false, actions, running, ran, cost };
+  return { free: false, actions, ...runOf(act), cost };
 }
 
 /** SW-01, SW-36. */
@@ -96,7 +107,12 @@ export function spend({ fight, by }: Deed, effort: Effort): void {
   if (effort.free) return;
   by.state.aim = null;
   const turn = turnOf(fight, by);
-  if (!turn) return;
+  if (!turn) {
+    // Without a tracker, the next action is the next turn, so Defend (SW-36) is over.
+    if (!inCombat(fight, by)) lift(by, "defending");
+    return;
+  }
+  if (effort.ran > (turn.running ? turn.moved : 0)) turn.ran = effort.ran;
   turn.declared = effort.actions;
   turn.used = Math.min(99, turn.used + 1);
 }

@@ -1,12 +1,13 @@
 import { who, type Line } from "../../kernel";
+import { requireRounds, roundsReady } from "./ammunition";
 import { damageOf, type Damage } from "./damage";
-import type { Battle, Fighter, Weapon } from "./game";
+import type { Battle, Deed, Fighter, Gear, Weapon } from "./game";
 import { mod, type Lines } from "./lines";
 import { engagedWith } from "./position";
 import type { Band, Firing } from "./range";
 import { offHandLine } from "./situation";
 import { sidesOf, traitDie } from "./traits";
-import { firesShot } from "./weapons";
+import { firesShot, wielded } from "./weapons";
 
 /** SW-15, SW-25. */
 export function recoilLine(by: Fighter, weapon: Weapon, rule: string): Line | null {
@@ -27,6 +28,13 @@ export function weaponLines({ fight, by, options }: Firing, weapon: Weapon): Lin
 
 export function fitsMelee({ data }: Weapon): boolean {
   return data.pistol && !data.twoHanded;
+}
+
+/** The act's weapon, if it suits and has at least one shot in it. */
+export function loadedWeapon(act: Deed, suits: (item: Gear) => boolean): Weapon {
+  const weapon = wielded(act, suits);
+  if (roundsReady(weapon) === 0) requireRounds(act, weapon, 1);
+  return weapon;
 }
 
 /** SW-61. Whether the shooter is in melee. */

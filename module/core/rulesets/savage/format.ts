@@ -113,6 +113,10 @@ export const format = defineFormat<Savage, v.InferOutput<typeof CAST>>({
     traits: { ...traits, wildCard: wildCard ?? traits.wildCard },
     state: filled(STATE, state),
     ...given,
+    // Whoever starts Stunned has just been stunned.
+    conditions: given.conditions.includes("stunned")
+      ? [...new Set([...given.conditions, "distracted"])]
+      : given.conditions,
   }),
   report,
   reportCombat,

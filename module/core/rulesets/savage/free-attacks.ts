@@ -1,4 +1,4 @@
-import { Act, choose, filled, orRefusal, Refusal, say, show, who, type Script, type Text } from "../../kernel";
+import { Act, choose, filled, has, orRefusal, Refusal, say, show, who, type Script, type Text } from "../../kernel";
 import { FREE, turnOf } from "./effort";
 import { fitsMelee } from "./firing";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
@@ -66,7 +66,12 @@ export function* freeAttack(fight: Battle, by: Fighter, target: Fighter): Script
 export function threatening(fight: Battle, leaver: Fighter, foes: Fighter[]): Fighter[] {
   const provoked = turnOf(fight, leaver)?.provoked ?? [];
   return foes.filter(
-    (foe) => foe !== leaver && !isReeling(foe) && restraint(fight, foe) !== "bound" && !provoked.includes(foe.id),
+    (foe) =>
+      foe !== leaver &&
+      !isReeling(foe) &&
+      !has(foe, "helpless") &&
+      restraint(fight, foe) !== "bound" &&
+      !provoked.includes(foe.id),
   );
 }
 

@@ -1,7 +1,7 @@
-import { has, lift, rollOne, say, tell, who, type Script } from "../../kernel";
+import { has, lift, rollOne, say, secretly, tell, who, type Script } from "../../kernel";
 import { checkOf, passOrFail, rollCheck, type Outcome } from "./check";
 import type { Battle, Fighter } from "./game";
-import { injure } from "./injuries";
+import { injure, injuriesOf } from "./injuries";
 import { mod } from "./lines";
 import { become, isOut } from "./status";
 
@@ -22,7 +22,7 @@ function* knockOut(fight: Battle, victim: Fighter, rule: string): Script {
   const hours = yield* rollOne(victim, "hours", 6);
   victim.state.wakesAt = fight.clock + hours * HOUR;
   become(fight, victim, "unconscious", rule);
-  tell(fight, say("SAVAGE.tell.hours", { hours }), { tone: "quiet" });
+  tell(fight, secretly(victim, say("SAVAGE.tell.hours", { hours })), { tone: "quiet" });
 }
 
 /** SW-107, SW-52. */
@@ -38,6 +38,13 @@ export function* incapacitate(fight: Battle, victim: Fighter, nonlethal: boolean
   }
   yield* injure(fight, victim, vigor.raises > 0 ? "day" : vigor.success ? "untilHealed" : "permanent");
   if (!vigor.success) become(fight, victim, "bleedingOut");
+}
+
+/** Losing a Wound ends Incapacitation (SW-110), and losing the last ends the injuries that came with them. */
+export function getBackUp(fight: Battle, patient: Fighter): void {
+  patient.state.injuries = injuriesOf(fight, patient);
+  patient.state.wakesAt = null;
+  lift(patient, "incapacitated", "bleedingOut", "unconscious");
 }
 
 export function stabilise(fight: Battle, patient: Fighter): void {

@@ -1,5 +1,6 @@
 import { defineRuleset } from "../../kernel";
 import type { Savage } from "./game";
+import { afterEdit, afterItemEdit, dropTies } from "./hand-edits";
 import { manoeuvres } from "./manoeuvres";
 import { outline } from "./outline";
 import { OVERT } from "./overt";
@@ -21,4 +22,7 @@ export const ruleset = defineRuleset<Savage>({
   inForce,
   sheet,
   unusedFields,
+  afterEdit,
+  afterItemEdit,
+  dropTies,
 });

@@ -1,4 +1,4 @@
-import { roll, rollOne, say, tell, who, type Script, type Text } from "../../kernel";
+import { roll, rollOne, say, secretly, tell, who, type Script, type Text } from "../../kernel";
 import type { Battle, Fighter, Injury } from "./game";
 
 const DAY = 86_400;
@@ -38,5 +38,5 @@ export function* injure(fight: Battle, victim: Fighter, lasts: Injury["lasts"]):
   const injury = { injury: yield* rollInjury(victim), lasts, since: fight.clock };
   victim.state.injuries.push(injury);
   const text = say("SAVAGE.tell.injured", { who: who(victim), injury: describeInjury(injury) });
-  tell(fight, text, { rule: "SW-108", tone: "bad" });
+  tell(fight, secretly(victim, text), { rule: "SW-108", tone: "bad" });
 }

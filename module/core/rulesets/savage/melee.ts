@@ -17,7 +17,7 @@ import { damageOf, hitOn, land, type Hit } from "./damage";
 import { parryOf } from "./defence";
 import { effortLines, spend, turnOf, type Effort } from "./effort";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
-import { injured } from "./injuries";
+import { draw } from "./hands";
 import { mod, type Lines } from "./lines";
 import { gangUp, requireReach } from "./position";
 import {
@@ -32,7 +32,7 @@ import {
   SITUATION,
 } from "./situation";
 import { become, isProne } from "./status";
-import { draw, isMelee, isNatural, meleeArms, shieldsOf, wielded } from "./weapons";
+import { isMelee, isNatural, meleeArms, shieldsOf, wielded, wieldsTwo } from "./weapons";
 
 export const STRIKE = group({ ...SITUATION, wildAttack: flag(), nonlethal: flag(), touch: flag() });
 type Strike = Deed<Value<typeof STRIKE>>;
@@ -51,10 +51,11 @@ function armsLines(act: Strike, weapon: Weapon | undefined): Lines {
   const { fight, by, target } = act;
   if (!weapon || shieldsOf(target).length > 0) return [];
   const theirs = meleeArms(target);
-  const hands = new Set(meleeArms(by).flatMap((each) => (isNatural(each) ? [] : [each.data.hand])));
-  const paired = hands.size === 2 && !isNatural(weapon) && !weapon.data.twoHanded && injured(fight, by, "arm") === 0;
+  const paired = wieldsTwo(fight, by) && !isNatural(weapon) && !weapon.data.twoHanded;
+  // Guns alone leave their holder unarmed (SW-R21).
+  const matched = theirs.length > 1 || theirs.some(isNatural) || (theirs.length > 0 && wieldsTwo(fight, target));
   return [
-    mod("twoWeapons", paired && theirs.length <= 1 && !theirs.some(isNatural) && 1, "SW-66"),
+    mod("twoWeapons", paired && !matched && 1, "SW-66"),
     mod("unarmedDefender", theirs.length === 0 && !hasDrop(act, target) && 2, "SW-67"),
   ];
 }

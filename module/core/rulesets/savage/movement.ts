@@ -1,4 +1,4 @@
-import { rollOne, say, show, tenths, who, type Script } from "../../kernel";
+import { rollOne, sameLevel, say, secretly, show, tell, tenths, who, type Place, type Script } from "../../kernel";
 import { paceLeft, requireConscious } from "./effort";
 import type { Battle, Deed, Fighter, Turn } from "./game";
 import { restraint } from "./status";
@@ -17,6 +17,16 @@ export function mayRun({ running, used }: Turn): boolean {
   return running === 0 && used === 0;
 }
 
+/** Cover (SW-92) belongs to a spot, and stays behind. */
+export function goTo(fight: Battle, fighter: Fighter, to: Place): void {
+  const from = fighter.place;
+  fighter.place = { ...to };
+  const stays = from !== null && from.x === to.x && from.y === to.y && from.z === to.z && sameLevel(from, to);
+  if (stays || fighter.state.cover === "none") return;
+  fighter.state.cover = "none";
+  tell(fight, say("SAVAGE.tell.leavesCover", { who: who(fighter) }), { rule: "SW-92", tone: "quiet" });
+}
+
 export function* startRunning(fight: Battle, runner: Fighter, turn: Turn): Script {
   const sides = runningDie(fight, runner);
   const face = yield* rollOne(runner, "run", sides);
@@ -29,7 +39,11 @@ export function* startRunning(fight: Battle, runner: Fighter, turn: Turn): Scrip
     sides,
     dice: [{ face }],
     tallies: [],
-    result: say("SAVAGE.result.runs", { inches: tenths(paceLeft(fight, runner, turn)) }),
+    result: secretly(
+      runner,
+      say("SAVAGE.result.runs", { inches: tenths(paceLeft(fight, runner, turn)) }),
+      say("SAVAGE.line.running"),
+    ),
     rule: "SW-89",
     report: { total: face, die: sides },
   }));

@@ -58,7 +58,7 @@ export function chances(pool: Pool, { success, raise }: Prospect, secret?: Id): 
   return [
     { label: say(pool.count > 1 ? "SAVAGE.odds.anyHit" : "SAVAGE.odds.success"), chance: success, secret },
     { label: say("SAVAGE.odds.raise"), chance: raise, tone: "good", secret },
-    { label: say("SAVAGE.odds.criticalFailure"), chance: fumbles(pool), tone: "grave" },
+    { label: say("SAVAGE.odds.criticalFailure"), chance: fumbles(pool), tone: "grave", restsOn: [] },
   ];
 }
 

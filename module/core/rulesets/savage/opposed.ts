@@ -1,5 +1,5 @@
 import { line, tally, type Command, type Preview, type Script } from "../../kernel";
-import { checkOf, diceOf, rollCheck, type Check, type Outcome } from "./check";
+import { checkOf, diceOf, reachOf, rollCheck, type Check, type Outcome } from "./check";
 import { throwPool } from "./dice";
 import type { Battle, Fighter } from "./game";
 import type { Lines } from "./lines";
@@ -28,7 +28,7 @@ export function previewContest(contest: Contest): Preview {
   return {
     tallies: [attempt.modifier, resistance.modifier],
     notes: [{ text: diceOf(attempt), rule: "SW-78" }],
-    odds: () => ({ chances: chances(attempt.pool, prospectOf(contest), secret) }),
+    odds: () => ({ chances: chances(attempt.pool, prospectOf(contest), secret), reach: reachOf(attempt) }),
   };
 }
 

@@ -21,6 +21,6 @@ export const outline: Outline<Savage> = {
   shared: SHARED,
   conditions: CONDITIONS,
   markers: MARKERS,
-  standing: ["soak", "reroll", "assign", "freeAttack", "run"],
+  standing: ["soak", "reroll", "assign", "casualties", "freeAttack", "run"],
   health: (traits, { wounds }) => ({ value: Math.max(0, woundLimit(traits) - wounds), max: woundLimit(traits) }),
 };

@@ -16,8 +16,9 @@ export function adjacent(fight: Battle, a: Fighter, b: Fighter): boolean {
   return a.place.width && b.place.width ? touch(fight, a, b) : (distance(fight, a, b, "in") ?? Infinity) <= REACH;
 }
 
+/** A hidden token is not yet in play: to threaten or gang up would give it away. */
 function neighbours(fight: Battle, fighter: Fighter): Fighter[] {
-  return [...fight.cast.values()].filter((each) => adjacent(fight, fighter, each));
+  return [...fight.cast.values()].filter((each) => !each.hidden && adjacent(fight, fighter, each));
 }
 
 export function engagedWith(fight: Battle, fighter: Fighter): Fighter[] {
@@ -36,7 +37,9 @@ export function requireReach(act: Deed, target: Fighter): void {
 /** SW-39, SW-40. */
 export function gangUp(fight: Battle, attacker: Fighter, defender: Fighter): Line | null {
   const around = neighbours(fight, defender).filter((each) => each !== attacker && !isSenseless(each));
-  const helping = around.filter((each) => areFoes(each, defender)).length;
+  const mobs = (each: Fighter): boolean =>
+    each.side === attacker.side && defender.side === "neutral" && each.side !== "neutral";
+  const helping = around.filter((each) => areFoes(each, defender) || mobs(each)).length;
   const guarding = around.filter((each) => each.side === defender.side && adjacent(fight, each, attacker)).length;
   return mod("gangUp", Math.min(4, Math.max(0, helping - guarding)), guarding > 0 ? "SW-40" : "SW-39");
 }

@@ -1,9 +1,10 @@
-import { combatants, members, say, show, tell, who, type Id, type Script } from "../../kernel";
+import { combatants, members, passRound, say, show, tell, who, type Id, type Script } from "../../kernel";
 import { freshDeck, isJoker } from "./cards";
 import { deal, sharesCard, takesTurns } from "./dealing";
 import type { Battle, Combat, Fighter } from "./game";
-import { isOut, settle } from "./status";
-import { beginTurn, finishTurn } from "./turns";
+import { isOut, isReeling, settle } from "./status";
+import { catchUpWithClock, endTurnEffects } from "./time";
+import { beginTurn, finishTurn, postponeTurn } from "./turns";
 
 const ROUND_SECONDS = 6;
 
@@ -31,7 +32,9 @@ function* nextRound(fight: Battle, combat: Combat): Script {
     tell(fight, say("SAVAGE.tell.shuffled"), { rule: "SW-85", tone: "quiet" });
   }
   Object.assign(combat, { round: combat.round + 1, cards: {}, done: [], turns: {} });
-  fight.clock += ROUND_SECONDS;
+  const bystanders = passRound(fight, ROUND_SECONDS);
+  bystanders.forEach(endTurnEffects);
+  for (const fighter of [...combatants(fight), ...bystanders]) catchUpWithClock(fight, fighter);
   yield* openRound(fight, combat);
 }
 
@@ -63,7 +66,9 @@ export function* advance(fight: Battle, combat: Combat, mayDeal = true): Script 
 
 /** Whether nobody has done anything in this round yet. */
 export function isFresh(combat: Combat): boolean {
-  const begun = Object.values(combat.turns).some(({ used, moved, running }) => used + moved + running > 0);
+  const begun = Object.values(combat.turns).some(
+    ({ used, moved, running, stood }) => used + moved + running + stood > 0,
+  );
   return !begun && combat.paused.length === 0 && !combat.done.some((id) => id in combat.cards);
 }
 
@@ -76,6 +81,8 @@ export function replaceCard(fight: Battle, combat: Combat, holder: Fighter, card
 /** After a card has changed: in a fresh round, the highest card goes first again. */
 export function* reorder(fight: Battle, combat: Combat): Script {
   if (!isFresh(combat) || !combat.acting.every((id) => id in combat.cards)) return;
+  // Whoever has failed a recovery roll keeps that turn, or they would roll twice.
+  for (const fighter of members(fight, combat.acting)) if (!isReeling(fighter)) postponeTurn(combat, fighter);
   combat.acting = [];
   yield* advance(fight, combat, false);
 }

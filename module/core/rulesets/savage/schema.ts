@@ -52,6 +52,8 @@ export const STATE = group({
   heldBy: maybe(text()),
   wakesAt: maybe(amount()),
   injuries: list(INJURY),
+  /** Where each weapon that this character threw now lies. */
+  thrown: list(group({ weapon: text(), ...each(["x", "y", "z"], amount()), level: text() })),
 });
 
 const HANDS = ["main", "off", "stowed", "dropped", "broken"] as const;
@@ -121,7 +123,11 @@ export const TURN = group({
   stood: count(),
   /** The running die's face; 0 when not running. */
   running: count(),
+  /** Inches run, as declared with an action in play without a map. */
+  ran: count(),
   ...each(["aiming", "wildAttack", "gored", "simultaneous"], flag()),
+  /** A free reload has failed on the run. */
+  fumbled: flag(),
   /** Those who have had their free attack. */
   provoked: list(text()),
   /** What runs out with this turn. */
@@ -138,6 +144,8 @@ export const COMBAT = v.object({
   paused: v.array(IDS),
   holding: IDS,
   done: IDS,
+  /** Those who shook off a stun and then put off their turn. They stay Vulnerable through the turn after it. */
+  stillDazed: v.optional(IDS, () => []),
   /** Only the turns that have begun and not ended. */
   turns: v.record(v.string(), TURN),
 });

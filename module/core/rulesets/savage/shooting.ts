@@ -4,18 +4,19 @@ import { ammunitionNote, requireRounds, roundsFor } from "./ammunition";
 import { previewAttack } from "./attack-preview";
 import { checkOf, need, poolOf, standardTarget, type Check } from "./check";
 import { hitOn, type Damage, type Hit } from "./damage";
-import { parryOf } from "./defence";
+import { parryAgainstShots } from "./defence";
 import { effortLines, type Effort } from "./effort";
-import { rangedDamage, recoilLine, requireRoom, weaponLines } from "./firing";
+import { loadedWeapon, rangedDamage, recoilLine, requireRoom, weaponLines } from "./firing";
 import type { Deed, Fighter, Weapon } from "./game";
 import { mod } from "./lines";
 import { adjacent } from "./position";
 import { coverLine, FIRING, rangeLine, rangeTo } from "./range";
+import { nockOnTheRun } from "./reloading";
 import { lightLine, markLines, openingLine, placement, requireVictim, SITUATION } from "./situation";
 import { isOut } from "./status";
 import { bystanders } from "./strays";
 import { traitLines } from "./traits";
-import { isRanged, rangedSkill, wielded } from "./weapons";
+import { isRanged, rangedSkill } from "./weapons";
 
 export const SHOOT = group({ shots: count(1, { min: 1, max: 6 }), bothBarrels: flag(), ...SITUATION, ...FIRING });
 export type Shoot = Deed<Value<typeof SHOOT>>;
@@ -38,6 +39,8 @@ export interface ShootPlan extends Preview {
   marks: Mark[];
   rounds: number;
   exposed: boolean;
+  /** The roll to load first, for a runner with an empty bow. */
+  nock: Check | null;
 }
 
 function markOf(act: Shoot, effort: Effort, weapon: Weapon, shots: number, victim: Fighter): Mark {
@@ -59,7 +62,8 @@ function markOf(act: Shoot, effort: Effort, weapon: Weapon, shots: number, victi
     openingLine(act, victim),
   ];
   // SW-29, SW-62.
-  const target = close && !isOut(victim) ? parryOf(fight, victim, command, of) : standardTarget(command, "SW-29", of);
+  const target =
+    close && !isOut(victim) ? parryAgainstShots(fight, victim, command, of) : standardTarget(command, "SW-29", of);
   const damage = rangedDamage(fight, by, weapon, range.band);
   const placed = placement(act, victim);
   placed.lines.push(mod("bothBarrels", options.bothBarrels && 4, "SW-22"));
@@ -77,7 +81,7 @@ function shotsOf(act: Shoot, { name: weapon, data }: Weapon): number {
 
 export function planShoot(act: Shoot, effort: Effort): ShootPlan {
   const { fight, by, options } = act;
-  const weapon = wielded(act, isRanged);
+  const weapon = loadedWeapon(act, isRanged);
   const targets = act.targets.length > 0 ? act.targets : [act.target];
   const shots = shotsOf(act, weapon);
   const engaged = requireRoom(act, weapon);
@@ -95,6 +99,8 @@ export function planShoot(act: Shoot, effort: Effort): ShootPlan {
   const exposed = engaged && marks.some(({ close }) => !close);
   const { notes = [], odds } = previewAttack(check, hit);
   notes.push(...ammunitionNote(weapon, rounds));
+  const nock = nockOnTheRun(act, effort, weapon);
+  if (nock) notes.push({ text: say("SAVAGE.note.nock"), rule: "SW-19" });
   if (exposed) notes.push({ text: say("SAVAGE.note.exposed"), rule: "SW-63" });
   if (fight.story) {
     const crowd = new Set(targets.flatMap((each) => bystanders(fight, by, each)).filter(({ hidden }) => !hidden));
@@ -103,5 +109,5 @@ export function planShoot(act: Shoot, effort: Effort): ShootPlan {
   }
   const tallies = marks.flatMap((mark) => [mark.modifier, mark.target, mark.hit.modifier, mark.hit.toughness]);
   const cost = shots > 1 ? say("SAVAGE.cost.burst", { cost: effort.cost, shots }) : effort.cost;
-  return { cost, tallies, notes, odds, effort, weapon, check, marks, rounds, exposed };
+  return { cost, tallies, notes, odds, effort, weapon, check, marks, rounds, exposed, nock };
 }

@@ -5,6 +5,7 @@ import { mod, type Lines } from "./lines";
 import { COVER, LIGHT, type Location } from "./schema";
 import { isVulnerable } from "./status";
 import { scaleOf } from "./traits";
+import { isOffHand } from "./weapons";
 
 /** SW-92. */
 export const COVER_PENALTY = { none: 0, light: -2, medium: -4, heavy: -6, nearTotal: -8 };
@@ -54,7 +55,7 @@ export function scaleLine(by: Fighter, target: Fighter): Line | null {
 }
 
 export function offHandLine(by: Fighter, weapon: Weapon | undefined): Line | null {
-  return mod("offHand", weapon?.data.hand === "off" && !by.traits.ambidextrous && -2, "SW-53");
+  return mod("offHand", weapon !== undefined && isOffHand(weapon) && !by.traits.ambidextrous && -2, "SW-53");
 }
 
 /** SW-119. The GM grants it in the dialog, or by marking the target. */

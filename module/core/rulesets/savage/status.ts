@@ -10,7 +10,7 @@ export const CONDITIONS = {
   bound: { icon: "padlock", rule: "SW-116" },
   prone: { icon: "falling", rule: "SW-118" },
   defending: { icon: "shield", rule: "SW-36" },
-  ambushing: { icon: "cowled", rule: "SW-87" },
+  ambushing: { icon: "cowled", rule: "SW-87", secret: true },
   unaware: { icon: "blind", rule: "SW-119" },
   helpless: { icon: "paralysis", rule: "SW-37" },
   incapacitated: { icon: "degen", rule: "SW-107" },
@@ -29,6 +29,9 @@ export const MARKERS = {
 
 /** SW-112, SW-113. They last through the end of the next turn to begin. */
 export const FLEETING = ["distracted", "vulnerable"] as const;
+
+/** Being Stunned (SW-114) knocks down and distracts once. Both then end in their own ways. */
+export const STUN_BRINGS = ["prone", "distracted"] as const;
 
 /** SW-71. The Wounds that the track holds. */
 export function woundLimit({ wildCard }: Fighter["traits"]): number {
@@ -70,12 +73,14 @@ export function restraint(fight: Battle, fighter: Fighter): "entangled" | "bound
 }
 
 export function captivesOf(fight: Battle, grappler: Fighter): Fighter[] {
-  return [...fight.cast.values()].filter((each) => each.state.heldBy === grappler.id && restraint(fight, each));
+  return [...fight.cast.values()].filter(
+    (each) => each.state.heldBy === grappler.id && restraint(fight, each) && !has(each, "dead"),
+  );
 }
 
-/** SW-114 to SW-116. */
+/** Whether it is imposed, or comes with being Entangled (SW-115) or Bound (SW-116). */
 function suffers(fight: Battle, fighter: Fighter, condition: (typeof FLEETING)[number]): boolean {
-  if (has(fighter, condition) || has(fighter, "stunned")) return true;
+  if (has(fighter, condition)) return true;
   const held = restraint(fight, fighter);
   return held === "bound" || (held === "entangled" && fight.settings.entangled === condition);
 }
@@ -84,16 +89,21 @@ export function isDistracted(fight: Battle, fighter: Fighter): boolean {
   return suffers(fight, fighter, "distracted");
 }
 
-/** SW-42. */
+/** Also while Stunned (SW-114), and while keeping someone Bound (SW-42). */
 export function isVulnerable(fight: Battle, fighter: Fighter): boolean {
-  return suffers(fight, fighter, "vulnerable") || captivesOf(fight, fighter).some((each) => has(each, "bound"));
+  return (
+    has(fighter, "stunned") ||
+    suffers(fight, fighter, "vulnerable") ||
+    captivesOf(fight, fighter).some((each) => has(each, "bound"))
+  );
 }
 
 export function become(fight: Battle, fighter: Fighter, condition: keyof typeof CONDITIONS, rule?: string): void {
-  impose(fighter, condition);
+  const gained: string[] = condition === "stunned" ? [condition, ...STUN_BRINGS] : [condition];
+  for (const each of gained) impose(fighter, each);
   // Gained again in the turn that would have ended it, it lasts another.
   const turn = fight.combat?.turns[fighter.id];
-  if (turn) turn.ending = turn.ending.filter((each) => each !== condition);
+  if (turn) turn.ending = turn.ending.filter((each) => !gained.includes(each));
   const text = say("SAVAGE.tell.becomes", { who: who(fighter), status: say(`SAVAGE.status.${condition}`) });
   tell(fight, text, { rule: rule ?? CONDITIONS[condition].rule, tone: OUT.includes(condition) ? "grave" : "bad" });
   settle(fight, fighter);
@@ -113,6 +123,7 @@ export function settle(fight: Battle, fighter: Fighter): void {
   const { combat } = fight;
   if (combat?.holding.includes(fighter.id)) {
     combat.holding = combat.holding.filter((id) => id !== fighter.id);
+    combat.stillDazed = combat.stillDazed.filter((id) => id !== fighter.id);
     combat.done.push(fighter.id);
     tell(fight, say("SAVAGE.tell.holdLost", { who: who(fighter) }), { rule: "SW-86" });
   }

@@ -1,16 +1,17 @@
-import { bearing, has, inside, rollOne, say, show, who, type Script } from "../../kernel";
+import { bearing, has, inside, pointOf, rollOne, say, show, who, type Script } from "../../kernel";
 import { hitOn, land, type Damage } from "./damage";
 import type { Rolled } from "./dice";
 import type { Battle, Deed, Fighter, Weapon } from "./game";
 import { adjacent, onMap } from "./position";
-import { firesShot } from "./weapons";
 
 function inLineOfFire(fight: Battle, { place: from }: Fighter, { place: to }: Fighter, { place }: Fighter): boolean {
   if (!from || !to || !place) return false;
   const direction = bearing(from, to);
   const size = Math.hypot(to.x - from.x, to.y - from.y);
   const spread = place.width > 0 ? 0 : (onMap(fight, 1) ?? 0);
-  return inside({ shape: "line", x: from.x, y: from.y, z: from.z, size, direction, spread }, place, true);
+  // The height of the shot as it passes this bystander.
+  const z = from.z + (to.z - from.z) * Math.min(1, Math.hypot(place.x - from.x, place.y - from.y) / (size || 1));
+  return inside({ shape: "line", ...pointOf(from), z, size, direction, spread }, place, true);
 }
 
 /** SW-03, SW-04. Friend or foe, next to the target or in the way. */
@@ -27,7 +28,9 @@ export function bystanders(fight: Battle, by: Fighter, target: Fighter): Fighter
 
 /** SW-05 to SW-07, SW-23. Whether a skill die that missed goes astray. `landed`: its shot hit with another die. */
 export function strays(weapon: Weapon, shots: number, die: Rolled, landed: boolean): boolean {
-  return shots > 1 || firesShot(weapon) ? die.natural <= 2 : die.natural === 1 && !landed;
+  const { shotgun, slug } = weapon.data;
+  if (shotgun) return die.natural <= (slug ? 1 : 2);
+  return shots > 1 ? die.natural <= 2 : die.natural === 1 && !landed;
 }
 
 export function* hitBystander({ fight, command, by }: Deed, target: Fighter, damage: Damage): Script {

@@ -3,7 +3,7 @@ import { roundsFor, roundsReady } from "./ammunition";
 import { templateOn } from "./areas";
 import { paceLeft, turnOf } from "./effort";
 import type { Battle, Fighter, Savage, Weapon } from "./game";
-import { isApart, onMap } from "./position";
+import { areFoes, isApart, onMap } from "./position";
 import { isOut, restraint } from "./status";
 import { bestMelee, blasts, isLost, isMelee, isRanged, weaponsOf } from "./weapons";
 
@@ -14,7 +14,7 @@ function burstOf(fight: Battle, weapon: Weapon): number {
   return shots;
 }
 
-/** A template on the foe, unless it falls short or catches the attacker's own side. */
+/** A template on the foe, unless it falls short or catches a friend or a neutral. */
 function* blastAt(fight: Battle, by: Fighter, foe: Fighter, weapon: Weapon): Generator<Command> {
   const command = { do: "blast", by: by.id, with: weapon.id };
   const template = templateOn(fight, weapon.data.template);
@@ -24,7 +24,7 @@ function* blastAt(fight: Battle, by: Fighter, foe: Fighter, weapon: Weapon): Gen
   }
   const area = aimedArea(template, by.place, { ...foe.place, direction: bearing(by.place, foe.place) });
   const caught = caughtIn([...fight.cast.values()], template, area, by);
-  if (caught.includes(foe) && caught.every((each) => each.side !== by.side || has(each, "dead")))
+  if (caught.includes(foe) && caught.every((each) => areFoes(by, each) || has(each, "dead")))
     yield { ...command, area };
 }
 

@@ -41,16 +41,25 @@ export function* recover(fight: Battle, fighter: Fighter, turn: Turn = filled(TU
 export function* beginTurn(fight: Battle, combat: Combat, fighter: Fighter): Script {
   if (fighter.id in combat.turns) return;
   settle(fight, fighter);
-  const ending = FLEETING.filter((condition) => has(fighter, condition));
+  const dazed = combat.stillDazed.includes(fighter.id);
+  if (dazed) combat.stillDazed = combat.stillDazed.filter((id) => id !== fighter.id);
+  const ending = FLEETING.filter((condition) => has(fighter, condition) && !(dazed && condition === "vulnerable"));
   const turn = { ...FRESH_TURN, provoked: [], ending };
   combat.turns[fighter.id] = turn;
   yield* recover(fight, fighter, turn);
 }
 
 /** Takes a turn off the tracker with nothing running out. */
-export function shelveTurn(combat: Combat, { id }: { id: string }): void {
+function shelveTurn(combat: Combat, { id }: Fighter): void {
   combat.acting = combat.acting.filter((each) => each !== id);
   combat.turns = filtered(combat.turns, (each) => each !== id);
+}
+
+/** A turn that has begun but not been used will begin again later. */
+export function postponeTurn(combat: Combat, fighter: Fighter): void {
+  const outlasts = has(fighter, "vulnerable") && !combat.turns[fighter.id]?.ending.includes("vulnerable");
+  if (outlasts) combat.stillDazed.push(fighter.id);
+  shelveTurn(combat, fighter);
 }
 
 /** SW-02, SW-112, SW-113. */

@@ -5,22 +5,25 @@ import { grade, rollCheck, verdict } from "./check";
 import { land } from "./damage";
 import { drawn } from "./dice";
 import { spend } from "./effort";
+import { draw, leaveAt } from "./hands";
+import { managesReload } from "./reloading";
 import type { Mark, Shoot, ShootPlan } from "./shooting";
 import { become } from "./status";
 import { hitBystander, strays } from "./strays";
-import { draw } from "./weapons";
+import { isMelee, isNatural } from "./weapons";
 
 /** A ranged attack of one shot or several, from the roll to the last stray. */
-export function* runShoot(act: Shoot, { effort, weapon, check, marks, rounds, exposed }: ShootPlan): Script {
+export function* runShoot(act: Shoot, { effort, weapon, check, marks, rounds, exposed, nock }: ShootPlan): Script {
   const { fight, by } = act;
   spend(act, effort);
   draw(fight, by, weapon);
+  if (!(yield* managesReload(act, weapon, nock))) return;
   const shots = yield* declareShots(by, marks, check.pool.count);
   const outcome = yield* rollCheck(fight, check);
   const { criticalFailure } = outcome;
   const assigned = yield* assignDice(by, shots, outcome);
   const swapped = outcome.dice.find((die) => !assigned.includes(die));
-  fire(weapon, rounds);
+  fire(weapon, rounds, effort);
   const astray: Mark[] = [];
   for (const [index, die] of assigned.entries()) {
     const shot = shots[index];
@@ -45,6 +48,7 @@ export function* runShoot(act: Shoot, { effort, weapon, check, marks, rounds, ex
         report: { ...result, at: victim.id },
       }));
     }
+    if (isMelee(weapon) && !isNatural(weapon)) leaveAt(by, weapon, victim);
     if (result.success) yield* land(fight, shot.hit, result.raises > 0);
     // SW-05. The Wild Die never strays, but the die that it replaced can.
     const own = die === outcome.wild ? swapped : die;

@@ -1,4 +1,4 @@
-import { gearOf, refuse, say, tell, verbatim, who, type Text } from "../../kernel";
+import { gearOf, refuse, say, verbatim, who, type Text } from "../../kernel";
 import type { Battle, Deed, Fighter, Gear, Shield, Weapon } from "./game";
 import { injured } from "./injuries";
 import { sidesOf } from "./traits";
@@ -43,6 +43,15 @@ export function inHand({ data }: Weapon | Shield): boolean {
   return data.hand === "main" || data.hand === "off";
 }
 
+export function isTwoHanded(item: Weapon | Shield): boolean {
+  return isWeapon(item) && item.data.twoHanded;
+}
+
+/** A two-handed weapon is never in the off hand alone (SW-53). */
+export function isOffHand({ data }: Weapon): boolean {
+  return data.hand === "off" && !data.twoHanded;
+}
+
 export function isLost({ data }: Weapon): boolean {
   return data.hand === "dropped" || data.hand === "broken";
 }
@@ -61,8 +70,16 @@ export function bestMelee(fighter: Fighter): Weapon | undefined {
   return meleeArms(fighter).toSorted((a, b) => heft(b) - heft(a))[0];
 }
 
+/** A weapon in each hand, of any kind. */
+export function wieldsTwo(fight: Battle, fighter: Fighter): boolean {
+  const held = weaponsOf(fighter).filter((each) => inHand(each) && !isNatural(each) && !each.data.twoHanded);
+  return new Set(held.map(({ data }) => data.hand)).size === 2 && injured(fight, fighter, "arm") === 0;
+}
+
+/** Those in use. A two-handed weapon leaves no hand for one. */
 export function shieldsOf(fighter: Fighter): Shield[] {
-  return gearOf(fighter, "savageShield").filter(inHand);
+  const shields = gearOf(fighter, "savageShield").filter(inHand);
+  return shields.length > 0 && weaponsOf(fighter).some((each) => inHand(each) && isTwoHanded(each)) ? [] : shields;
 }
 
 export function shieldBonus(fighter: Fighter): number {
@@ -75,20 +92,12 @@ export function wielded(act: Deed, suits: (item: Gear) => boolean): Weapon {
   if (!isWeapon(item)) return refuse("SAVAGE.refusal.noWeapon");
   const weapon = item.name;
   if (!suits(item)) refuse("SAVAGE.refusal.wrongWeapon", { weapon });
-  if (isLost(item)) act.object("SAVAGE.refusal.lost", { weapon, hand: say(`SAVAGE.choice.hand.${item.data.hand}`) });
+  if (item.data.hand === "dropped") act.object("SAVAGE.refusal.dropped", { weapon });
+  else if (isLost(item))
+    act.object("SAVAGE.refusal.lost", { weapon, hand: say(`SAVAGE.choice.hand.${item.data.hand}`) });
   const needsBoth = item.data.twoHanded || item.data.hand === "off";
   if (needsBoth && injured(act.fight, by, "arm") > 0) act.object("SAVAGE.refusal.oneArm", { who: who(by), weapon });
   return item;
-}
-
-/** SW-88. Drawing a weapon is free, and puts away what that hand held. */
-export function draw(fight: Battle, by: Fighter, weapon: Weapon | undefined): void {
-  if (weapon?.data.hand !== "stowed" || isNatural(weapon)) return;
-  for (const other of [...weaponsOf(by).filter((each) => !isNatural(each)), ...shieldsOf(by)]) {
-    if (other.data.hand === "main" || (weapon.data.twoHanded && inHand(other))) other.data.hand = "stowed";
-  }
-  weapon.data.hand = "main";
-  tell(fight, say("SAVAGE.tell.draws", { who: who(by), weapon: weapon.name }), { tone: "quiet" });
 }
 
 export function weaponName(item: { name: string } | undefined): Text {

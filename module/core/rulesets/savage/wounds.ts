@@ -1,5 +1,5 @@
-import { has, impose, lift, say, tell, who, type Script } from "../../kernel";
-import { benniesFor, offerBenny } from "./bennies";
+import { has, impose, lift, say, secretly, tell, who, type Script } from "../../kernel";
+import { offerBenny } from "./bennies";
 import { checkOf, rollCheck, type Grade } from "./check";
 import { RAISE } from "./dice";
 import type { Battle, Fighter } from "./game";
@@ -20,7 +20,7 @@ function removedBy({ success, raises }: Grade): number {
 function* soak(fight: Battle, victim: Fighter, wounds: number): Script<number> {
   const tries = yield* offerBenny(fight, victim, "soak", {
     text: say("SAVAGE.ask.soak", { who: who(victim), wounds }),
-    yes: say("SAVAGE.ask.soakYes", { bennies: benniesFor(fight, victim) }),
+    yes: say("SAVAGE.ask.soakYes"),
     no: say("SAVAGE.ask.soakNo", { wounds }),
     rule: "SW-106",
     late: !victim.traits.wildCard && !victim.player,
@@ -34,7 +34,7 @@ function* soak(fight: Battle, victim: Fighter, wounds: number): Script<number> {
   });
   const soaked = Math.min(wounds, removedBy(vigor));
   const text = say("SAVAGE.tell.soaked", { who: who(victim), soaked, wounds });
-  tell(fight, text, { rule: "SW-106", tone: soaked > 0 ? "good" : "bad" });
+  tell(fight, secretly(victim, text), { rule: "SW-106", tone: soaked > 0 ? "good" : "bad" });
   return wounds - soaked;
 }
 
@@ -58,7 +58,7 @@ export function* suffer(fight: Battle, victim: Fighter, excess: number, nonletha
   const stands = !falls && !isOut(victim);
   state.wounds = Math.min(woundLimit(traits), state.wounds + wounds);
   const key = stands ? "SAVAGE.tell.woundedShaken" : "SAVAGE.tell.wounded";
-  tell(fight, say(key, { who: who(victim), wounds, total: state.wounds }), { rule: "SW-105", tone: "bad" });
+  tell(fight, say(key, { who: who(victim), wounds }), { rule: "SW-105", tone: "bad" });
   if (stands) impose(victim, "shaken");
   if (falls) yield* incapacitate(fight, victim, nonlethal);
   settle(fight, victim);

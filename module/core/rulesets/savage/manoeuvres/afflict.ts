@@ -1,4 +1,4 @@
-import { choice, group, impose, say, tell, who } from "../../../kernel";
+import { choice, group, say, secretly, tell, who } from "../../../kernel";
 import { manoeuvre } from "../game";
 import { become, settle } from "../status";
 
@@ -18,14 +18,15 @@ export const afflict = manoeuvre({
   plan: (act) => ({ notes: [], victims: act.targets.length > 0 ? act.targets : [act.by] }),
   run({ fight, options: { affliction } }, { victims }): undefined {
     for (const victim of victims) {
-      if (affliction === "stunned") impose(victim, "prone");
       if (affliction !== "fatigue") {
         become(fight, victim, affliction);
         continue;
       }
       const level = (victim.state.fatigue = Math.min(3, victim.state.fatigue + 1));
       const key = level < 3 ? "SAVAGE.tell.fatigued" : "SAVAGE.tell.collapses";
-      tell(fight, say(key, { who: who(victim), level }), { rule: "SW-111", tone: "bad" });
+      const plainly = say("SAVAGE.tell.tires", { who: who(victim) });
+      const text = say(key, { who: who(victim), level });
+      tell(fight, level < 3 ? secretly(victim, text, plainly) : text, { rule: "SW-111", tone: "bad" });
       settle(fight, victim);
     }
   },

@@ -1,8 +1,9 @@
 import { group, say, tell, who } from "../../../kernel";
 import { declareWholeTurn, spend, turnOf } from "../effort";
 import { manoeuvre, type Gear } from "../game";
+import { draw } from "../hands";
 import { requireVictim } from "../situation";
-import { blasts, draw, isRanged, isSprayed, isWeapon, wielded } from "../weapons";
+import { blasts, isRanged, isSprayed, isWeapon, wielded } from "../weapons";
 
 /** A cone or a stream has no range to aim along. */
 export function takesAim(item: Gear | undefined): boolean {
@@ -21,10 +22,10 @@ export const aim = manoeuvre({
   plan(act) {
     const effort = declareWholeTurn(act);
     const weapon = wielded(act, takesAim);
-    requireVictim(act, act.target);
     const turn = turnOf(act.fight, act.by);
     // SW-R02, SW-118. Standing up is movement too.
     if (turn && turn.moved + turn.stood > 0) act.object("SAVAGE.refusal.aimMoved", { who: who(act.by) });
+    requireVictim(act, act.target);
     return { cost: effort.cost, notes: [{ text: say("SAVAGE.rule.SW-01.text"), rule: "SW-01" }], effort, weapon };
   },
   run(act, { effort, weapon }): undefined {

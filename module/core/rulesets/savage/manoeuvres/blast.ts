@@ -2,10 +2,13 @@ import {
   closeRow,
   group,
   inside,
+  keptOnMap,
   openRow,
+  pointOf,
   roll,
   rollOne,
   say,
+  spotAt,
   tell,
   tenths,
   type Place,
@@ -19,14 +22,15 @@ import { diceNote } from "../attack-preview";
 import { checkOf, previewCheck, rollCheck } from "../check";
 import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend } from "../effort";
-import { rangedDamage, requireRoom, weaponLines } from "../firing";
+import { loadedWeapon, rangedDamage, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Deed, type Fighter, type Weapon } from "../game";
+import { draw } from "../hands";
 import { mod } from "../lines";
 import { onMap } from "../position";
 import { rangeLine, rangeTo, type Band, type Range } from "../range";
 import { lightLine } from "../situation";
 import { become, isProne } from "../status";
-import { blasts, draw, isSprayed, isWeapon, rangedSkill, wielded } from "../weapons";
+import { blasts, isSprayed, isWeapon, rangedSkill } from "../weapons";
 
 const DRIFT = { adjacent: 1, short: 1, medium: 2, long: 3, extreme: 4 };
 
@@ -50,14 +54,12 @@ function* drift({ fight, by }: Deed, weapon: Weapon, range: Range, centre: Place
   if (!template || !centre) return [];
   const length = onMap(fight, inches) ?? 0;
   const angle = (hour * Math.PI) / 6;
-  const area = {
-    ...template,
+  const spot = keptOnMap(fight.map, spotAt(centre), {
+    ...centre,
     x: centre.x + length * Math.sin(angle),
     y: centre.y - length * Math.cos(angle),
-    z: centre.z,
-    direction: 0,
-    spread: 0,
-  };
+  });
+  const area = { ...template, ...pointOf(spot), direction: 0, spread: 0 };
   return [...fight.cast.values()].filter(({ place }) => place && inside(area, place, true));
 }
 
@@ -75,8 +77,8 @@ export const blast = manoeuvre({
   area: ({ fight, item }) => (isWeapon(item) ? templateOn(fight, item.data.template) : undefined),
   plan(act) {
     const { fight, command, by, options } = act;
+    const weapon = loadedWeapon(act, blasts);
     const effort = declare(act);
-    const weapon = wielded(act, blasts);
     const engaged = requireRoom(act, weapon);
     const rounds = requireRounds(act, weapon, 1);
     const centre = centreOf(act);
@@ -103,7 +105,7 @@ export const blast = manoeuvre({
     spend(act, effort);
     draw(fight, by, weapon);
     const { success, raises } = yield* rollCheck(fight, check);
-    fire(weapon, rounds);
+    fire(weapon, rounds, effort);
     const strayed = success || isSprayed(weapon) ? [] : yield* drift(act, weapon, range, centre);
     for (const hit of success ? hits : caught(act, weapon, range.band, strayed)) {
       openRow(fight, hit.victim);

@@ -4,6 +4,7 @@ import { checkOf, rollCheck } from "../check";
 import { damageOf, hitOn, land } from "../damage";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre, type Gear } from "../game";
+import { requireReach } from "../position";
 import { requireVictim, vulnerableLine } from "../situation";
 import { captivesOf } from "../status";
 import { isWeapon, wielded } from "../weapons";
@@ -24,10 +25,11 @@ export const crush = manoeuvre({
   form: (act) => effortForm(act),
   plan(act) {
     const { fight, command, by, target } = act;
-    const effort = declare(act);
     requireVictim(act, target);
     if (!captivesOf(fight, by).includes(target))
       act.object("SAVAGE.refusal.notHeld", { who: who(by), target: who(target) });
+    requireReach(act, target);
+    const effort = declare(act);
     const hit = hitOn(fight, command, by, target, damageOf(fight, by, act.item && wielded(act, bites)));
     const lines = [...effortLines(effort), vulnerableLine(fight, target)];
     const check =

@@ -1,6 +1,6 @@
-import { combatants, group, lift, runningCombat, say, tell } from "../../../kernel";
+import { group, outsideOtherCombats, runningCombat, say, tell } from "../../../kernel";
 import { manoeuvre } from "../game";
-import { FLEETING } from "../status";
+import { endTurnEffects } from "../time";
 
 export const endCombat = manoeuvre({
   id: "endCombat",
@@ -9,9 +9,12 @@ export const endCombat = manoeuvre({
   options: group({}),
   plan: ({ fight }) => ({ notes: [], rounds: runningCombat(fight).round }),
   run({ fight }, { rounds }): undefined {
-    for (const fighter of combatants(fight)) {
-      lift(fighter, ...FLEETING, "defending");
+    for (const fighter of outsideOtherCombats(fight)) {
+      endTurnEffects(fighter);
+      if (!fight.combatants.includes(fighter.id)) continue;
       fighter.state.aim = null;
+      // There is time to gather what was thrown.
+      fighter.state.thrown = [];
     }
     fight.combat = null;
     tell(fight, say("SAVAGE.tell.ended", { rounds }));

@@ -1,12 +1,19 @@
 import { confirm, group, has, say, tell, who } from "../../../kernel";
 import { fire, requireRounds } from "../ammunition";
 import { declare, EFFORT, effortForm, spend } from "../effort";
-import { manoeuvre } from "../game";
+import { loadedWeapon } from "../firing";
+import { manoeuvre, type Fighter } from "../game";
+import { draw } from "../hands";
 import { kill } from "../incapacitation";
 import { requireReach } from "../position";
+import { inchesTo } from "../range";
 import { requireVictim } from "../situation";
 import { isOut } from "../status";
-import { draw, isMelee, isWeapon, wielded } from "../weapons";
+import { isMelee, isWeapon, wielded } from "../weapons";
+
+export function isHelpless(fighter: Fighter): boolean {
+  return isOut(fighter) || has(fighter, "helpless");
+}
 
 /** SW-37. */
 export const finish = manoeuvre({
@@ -19,12 +26,13 @@ export const finish = manoeuvre({
   family: "melee",
   form: (act) => ({ ...effortForm(act), ran: false }),
   plan(act) {
-    const { target } = act;
+    const weapon = isMelee(act.item) ? wielded(act, isWeapon) : loadedWeapon(act, isWeapon);
     const effort = declare(act);
-    const weapon = wielded(act, isWeapon);
+    const { fight, by, target } = act;
     requireVictim(act, target);
-    requireReach(act, target);
-    if (!isOut(target) && !has(target, "helpless")) act.object("SAVAGE.refusal.notHelpless", { who: who(target) });
+    // It is usually a blow, but a shot from within Short range will do.
+    if (isMelee(weapon) || (inchesTo(fight, by, target.place) ?? 0) > weapon.data.short) requireReach(act, target);
+    if (!isHelpless(target)) act.object("SAVAGE.refusal.notHelpless", { who: who(target) });
     return { cost: effort.cost, effort, weapon, rounds: isMelee(weapon) ? 0 : requireRounds(act, weapon, 1) };
   },
   *run(act, { effort, weapon, rounds }) {
@@ -37,7 +45,7 @@ export const finish = manoeuvre({
     }
     spend(act, effort);
     draw(fight, by, weapon);
-    if (rounds > 0) fire(weapon, rounds);
+    if (rounds > 0) fire(weapon, rounds, effort);
     kill(fight, target, "SW-37");
   },
 });

@@ -1,5 +1,5 @@
 import { group, has, refuse, who } from "../../../kernel";
-import { FREE, requireTurn } from "../effort";
+import { FREE, requireConscious, requireTurn } from "../effort";
 import { manoeuvre } from "../game";
 import { become } from "../status";
 
@@ -11,6 +11,7 @@ export const goProne = manoeuvre({
   options: group({}),
   plan(act) {
     if (has(act.by, "prone")) refuse("SAVAGE.refusal.alreadyProne", { who: who(act.by) });
+    requireConscious(act);
     requireTurn(act);
     return { cost: FREE.cost };
   },

@@ -3,7 +3,7 @@ import { turnOf } from "../effort";
 import { manoeuvre } from "../game";
 import { advance } from "../rounds";
 import { isReeling } from "../status";
-import { shelveTurn } from "../turns";
+import { postponeTurn } from "../turns";
 
 /** SW-86. */
 export const hold = manoeuvre({
@@ -21,7 +21,7 @@ export const hold = manoeuvre({
     return { notes: [], combat };
   },
   *run({ fight, by }, { combat }) {
-    shelveTurn(combat, by);
+    postponeTurn(combat, by);
     combat.holding.push(by.id);
     tell(fight, say("SAVAGE.tell.holds", { who: who(by) }), { rule: "SW-86" });
     yield* advance(fight, combat);

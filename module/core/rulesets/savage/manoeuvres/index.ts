@@ -15,10 +15,12 @@ import { grapple } from "./grapple";
 import { harm } from "./harm";
 import { heal } from "./heal";
 import { hold } from "./hold";
+import { initiative } from "./initiative";
 import { interrupt } from "./interrupt";
 import { mend } from "./mend";
 import { move } from "./move";
 import { passTime } from "./pass-time";
+import { pickUp } from "./pick-up";
 import { push } from "./push";
 import { recover } from "./recover";
 import { redraw } from "./redraw";
@@ -63,10 +65,12 @@ export const manoeuvres = [
   goProne,
   harm,
   hold,
+  ...initiative,
   interrupt,
   mend,
   move,
   passTime,
+  pickUp,
   recover,
   redraw,
   refreshBennies,

@@ -1,10 +1,10 @@
-import { confirm, group, say, tell, tenths, who, type Script } from "../../../kernel";
+import { confirm, group, say, tell, tenths, who, type Script, type Stride } from "../../../kernel";
 import { paceLeft, requireTurn } from "../effort";
 import { provoke, threatening } from "../free-attacks";
-import { manoeuvre, type Deed, type Turn } from "../game";
+import { manoeuvre, type Battle, type Deed, type Fighter, type Turn } from "../game";
 import { breakGrips } from "../grappling";
-import { mayRun, requireMobile, startRunning } from "../movement";
-import { adjacent, engagedWith } from "../position";
+import { goTo, mayRun, requireMobile, startRunning } from "../movement";
+import { adjacent, areFoes, onMap } from "../position";
 import { isSenseless, restraint } from "../status";
 import { runningDie } from "../traits";
 
@@ -30,6 +30,44 @@ function* runsFor({ fight, by }: Deed, turn: Turn, inches: number): Script<boole
   return enough;
 }
 
+/** Those who might be passed on the way. It spares a large battle from measuring everyone at every step. */
+function foesNear({ fight, by, route, command }: Deed): Fighter[] {
+  const [xs, ys] = [route.map(({ x }) => x), route.map(({ y }) => y)];
+  const slack = 2 * Math.max(fight.map.cell, onMap(fight, 1) ?? 0) + (by.place?.width ?? 0) + (by.place?.depth ?? 0);
+  const within = (at: number, size: number, all: number[]): boolean =>
+    at >= Math.min(...all) - size - slack && at <= Math.max(...all) + size + slack;
+  return [...fight.cast.values()].filter((each) => {
+    const { place } = each;
+    if (!place || !areFoes(by, each) || each.hidden || command.alongside?.[each.id]) return false;
+    return within(place.x, place.width, xs) && within(place.y, place.depth, ys);
+  });
+}
+
+function isHalted(fight: Battle, mover: Fighter): boolean {
+  return isSenseless(mover) || restraint(fight, mover) !== null;
+}
+
+/** Withdrawing (SW-69): each foe attacks at the step that leaves their reach. Gives the step where that ends the move. */
+function* passFoes(act: Deed): Script<Stride | undefined> {
+  const { fight, by } = act;
+  const near = act.command.teleport ? [] : threatening(fight, by, foesNear(act));
+  const strides = near.length > 0 ? act.strides : [];
+  // The GM can drag someone who could not move alone.
+  const dragged = isHalted(fight, by);
+  for (const [index, stride] of strides.entries()) {
+    const [here, next] = [
+      { ...by, place: stride.place },
+      { ...by, place: strides[index + 1]?.place ?? stride.place },
+    ];
+    const left = near.filter((foe) => adjacent(fight, here, foe) && !adjacent(fight, next, foe));
+    if (left.length === 0) continue;
+    goTo(fight, by, stride.place);
+    yield* provoke(fight, by, threatening(fight, by, left));
+    if (!dragged && isHalted(fight, by)) return stride;
+  }
+  return undefined;
+}
+
 /** SW-88, SW-69. Outside a character's turn, a move that is allowed at all only places the figure. */
 export const move = manoeuvre({
   id: "move",
@@ -42,8 +80,8 @@ export const move = manoeuvre({
     const to = act.destination;
     const inches = act.travelled("in");
     const turn = requireTurn(act);
-    if (!turn) return { notes: [], to, inches, turn, runs: false };
     requireMobile(act, turn);
+    if (!turn) return { notes: [], to, inches, turn, runs: false };
     const left = paceLeft(fight, by, turn);
     const beyond = inches - left - SLACK;
     const runs = beyond > 0 && mayRun(turn) && beyond <= runningDie(fight, by) && !command.force;
@@ -53,19 +91,11 @@ export const move = manoeuvre({
   },
   *run(act, { to, inches, turn, runs }) {
     const { fight, by } = act;
-    if (turn) {
-      if (runs && !(yield* runsFor(act, turn, inches))) return;
-      const there = { ...by, place: to };
-      const foes = threatening(fight, by, engagedWith(fight, by)).filter((foe) => !adjacent(fight, there, foe));
-      yield* provoke(fight, by, foes);
-      const stopped = foes.length > 0 && (isSenseless(by) || restraint(fight, by) !== null) && !act.command.force;
-      if (stopped) {
-        tell(fight, say("SAVAGE.tell.stopped", { who: who(by) }), { rule: "SW-69" });
-        return;
-      }
-      turn.moved += inches;
-    }
-    by.place = { ...to };
+    if (turn && runs && !(yield* runsFor(act, turn, inches))) return;
+    const stop = turn && (yield* passFoes(act));
+    if (stop) tell(fight, say("SAVAGE.tell.stopped", { who: who(by) }), { rule: "SW-69" });
+    if (turn) turn.moved += inches * (stop?.share ?? 1);
+    goTo(fight, by, stop?.place ?? to);
     breakGrips(fight, by);
   },
 });

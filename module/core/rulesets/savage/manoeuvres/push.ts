@@ -1,9 +1,23 @@
-import { choice, count, group, maybe, say, tell, towards, who, type Place } from "../../../kernel";
+import {
+  choice,
+  count,
+  group,
+  keptOnMap,
+  maybe,
+  same,
+  sameLevel,
+  say,
+  tell,
+  towards,
+  who,
+  type Place,
+} from "../../../kernel";
 import { checkOf, passOrFail, rollCheck } from "../check";
 import { declare, EFFORT, effortForm, effortLines, spend } from "../effort";
 import { manoeuvre, type Battle, type Fighter } from "../game";
 import { breakGrips, requireSize } from "../grappling";
 import { mod } from "../lines";
+import { goTo } from "../movement";
 import { previewContest, resistanceOf, rollContest } from "../opposed";
 import { onMap, requireReach } from "../position";
 import { requireVictim, vulnerableLine } from "../situation";
@@ -13,10 +27,10 @@ import { shieldBonus } from "../weapons";
 
 function overlap(a: Place, b: Place): boolean {
   const within = (apart: number, span: number): boolean => Math.abs(apart) < 0.49 * span;
-  return within(a.x - b.x, a.width + b.width) && within(a.y - b.y, a.depth + b.depth) && a.z === b.z;
+  return within(a.x - b.x, a.width + b.width) && within(a.y - b.y, a.depth + b.depth) && a.z === b.z && sameLevel(a, b);
 }
 
-/** Straight away from the pusher. On squares it goes cell by cell, and stops at anyone who stands there. */
+/** Straight away from the pusher. On squares it goes cell by cell, and stops at the edge or at anyone in the way. */
 function pushedTo(fight: Battle, from: Place, foe: Fighter, start: Place, length: number): Place {
   const { grid, cell } = fight.map;
   if (grid !== "square" || cell <= 0) return towards(start, { ...from, z: start.z }, -length);
@@ -26,7 +40,11 @@ function pushedTo(fight: Battle, from: Place, foe: Fighter, start: Place, length
   let place = start;
   for (let cells = Math.round(length / cell); cells > 0; cells -= 1) {
     const next = { ...place, x: place.x + cell * Math.round(dx / longer), y: place.y + cell * Math.round(dy / longer) };
-    if (standing.some((each) => each.place && overlap(each.place, next))) break;
+    if (
+      !same(keptOnMap(fight.map, place, next), next) ||
+      standing.some((each) => each.place && overlap(each.place, next))
+    )
+      break;
     place = next;
   }
   return place;
@@ -71,7 +89,8 @@ export const push = manoeuvre({
     if (!success) return;
     const inches = Math.min(act.options.atMost, (raises > 0 ? 2 : 1) * (scaleOf(by) > scaleOf(target) ? 2 : 1));
     const length = onMap(fight, inches);
-    if (by.place && target.place && length) target.place = pushedTo(fight, by.place, target, target.place, length);
+    if (by.place && target.place && length)
+      goTo(fight, target, keptOnMap(fight.map, target.place, pushedTo(fight, by.place, target, target.place, length)));
     tell(fight, say("SAVAGE.tell.pushed", { who: who(target), inches }), { rule: "SW-55" });
     breakGrips(fight, target);
     if (isProne(target) || isOut(target)) return;

@@ -1,4 +1,4 @@
-import { group, has, refuse, who } from "../../../kernel";
+import { group, has, lift, refuse, who } from "../../../kernel";
 import { FREE, inCombat, turnOf } from "../effort";
 import { manoeuvre } from "../game";
 import { recover as rollRecovery } from "../turns";
@@ -12,9 +12,14 @@ export const recover = manoeuvre({
   plan(act) {
     const { fight, by } = act;
     const due = ["shaken", "stunned", "bleedingOut"].some((condition) => has(by, condition));
+    if (has(by, "dead")) refuse("SAVAGE.refusal.out", { who: who(by) });
     if (!due) refuse("SAVAGE.refusal.nothingToRecover", { who: who(by) });
     if (inCombat(fight, by)) act.object("SAVAGE.refusal.recoversInTurn", { who: who(by) });
     return { cost: FREE.cost };
   },
-  run: ({ fight, by }) => rollRecovery(fight, by, turnOf(fight, by)),
+  *run({ fight, by }) {
+    yield* rollRecovery(fight, by, turnOf(fight, by));
+    // Whoever stays Stunned can do nothing more, so that was a whole turn.
+    if (has(by, "stunned") && !inCombat(fight, by)) lift(by, "distracted");
+  },
 });

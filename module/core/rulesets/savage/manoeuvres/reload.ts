@@ -1,8 +1,9 @@
-import { group, refuse, say, tell, who } from "../../../kernel";
+import { group, refuse, say, secretly, tell, who } from "../../../kernel";
 import { load, roundsToLoad } from "../ammunition";
-import { checkOf, passOrFail, previewCheck, rollCheck } from "../check";
-import { declare, EFFORT, effortForm, effortLines, FREE, requireConscious, spend } from "../effort";
+import { previewCheck } from "../check";
+import { declare, EFFORT, effortForm, FREE, requireTurn, requireUnbound, runOf, spend } from "../effort";
 import { manoeuvre, type Gear } from "../game";
+import { managesReload, runningReload } from "../reloading";
 import { isWeapon, wielded } from "../weapons";
 
 function reloads(item: Gear | undefined): boolean {
@@ -22,11 +23,10 @@ export const reload = manoeuvre({
     const { name, data } = weapon;
     if (data.loaded >= data.capacity) refuse("SAVAGE.refusal.full", { weapon: name });
     if (roundsToLoad(weapon) === 0) refuse("SAVAGE.refusal.noSpare", { weapon: name });
-    requireConscious(act);
-    const effort = data.loading === "free" ? FREE : declare(act);
-    const check = effort.running
-      ? checkOf(act.fight, act.by, "reload", "agility", effortLines(effort), act.command)
-      : null;
+    requireUnbound(act);
+    requireTurn(act);
+    const effort = data.loading === "free" ? { ...FREE, ...runOf(act) } : declare(act);
+    const check = runningReload(act, effort);
     return { ...(check && previewCheck(check)), cost: effort.cost, effort, weapon, check };
   },
   *run(act, { effort, weapon, check }) {
@@ -34,19 +34,16 @@ export const reload = manoeuvre({
     const { name, data } = weapon;
     const told = { who: who(by), weapon: name };
     spend(act, effort);
-    if (check && !(yield* rollCheck(fight, passOrFail(check))).success) {
-      tell(fight, say("SAVAGE.tell.fumblesReload", told), { rule: "SW-19", tone: "bad" });
-      return;
-    }
+    if (!(yield* managesReload(act, weapon, check))) return;
     const left = effort.free ? 0 : data.reloadActions - data.reloadProgress - 1;
     if (left > 0) {
       data.reloadProgress += 1;
-      tell(fight, say("SAVAGE.tell.reloading", { ...told, left }), { rule: "SW-18" });
+      const text = say("SAVAGE.tell.reloading", { ...told, left });
+      tell(fight, secretly(by, text, say("SAVAGE.tell.isReloading", told)), { rule: "SW-18" });
       return;
     }
     load(weapon);
-    tell(fight, say("SAVAGE.tell.reloaded", { ...told, loaded: data.loaded, capacity: data.capacity }), {
-      rule: "SW-17",
-    });
+    const text = say("SAVAGE.tell.reloaded", { ...told, loaded: data.loaded, capacity: data.capacity });
+    tell(fight, secretly(by, text, say("SAVAGE.tell.isReloading", told)), { rule: "SW-17" });
   },
 });

@@ -27,6 +27,7 @@ export const roster = manoeuvre({
     combat.turns = filtered(combat.turns, stays);
     combat.acting = combat.acting.filter(stays);
     combat.holding = combat.holding.filter(stays);
+    combat.stillDazed = combat.stillDazed.filter(stays);
     combat.paused = combat.paused.map((ids) => ids.filter(stays)).filter((ids) => ids.length > 0);
     // `done` keeps those who left, so that leaving and coming back is no second turn.
     yield* deal(fight, combat, present);

@@ -1,8 +1,16 @@
-import { choice, group, refuse, runningCombat, say, tell, who } from "../../../kernel";
+import { choice, group, refuse, runningCombat, say, tell, who, type Script } from "../../../kernel";
 import { cardFace, FIRST_JOKER, isJoker, RANKS, SUITS } from "../cards";
 import { jokerBennies } from "../dealing";
-import { manoeuvre } from "../game";
+import { manoeuvre, type Battle, type Combat, type Fighter } from "../game";
 import { reorder, replaceCard } from "../rounds";
+
+export function* giveCard(fight: Battle, combat: Combat, holder: Fighter, card: number): Script {
+  tell(fight, say("SAVAGE.tell.card", { who: who(holder), card: cardFace(card) }));
+  if (isJoker(card) && combat.deck.includes(card)) jokerBennies(fight, holder);
+  combat.deck = combat.deck.filter((each) => each !== card);
+  replaceCard(fight, combat, holder, card);
+  yield* reorder(fight, combat);
+}
 
 /** For a real deck, an Edge that changes cards, or any other ruling. */
 export const setCard = manoeuvre({
@@ -21,11 +29,5 @@ export const setCard = manoeuvre({
     if (!act.fight.combatants.includes(holder.id)) refuse("SAVAGE.refusal.notCombatant", { who: who(holder) });
     return { notes: [], combat, card, holder };
   },
-  *run({ fight }, { combat, card, holder }) {
-    tell(fight, say("SAVAGE.tell.card", { who: who(holder), card: cardFace(card) }));
-    if (isJoker(card) && combat.deck.includes(card)) jokerBennies(fight, holder);
-    combat.deck = combat.deck.filter((each) => each !== card);
-    replaceCard(fight, combat, holder, card);
-    yield* reorder(fight, combat);
-  },
+  run: ({ fight }, { combat, card, holder }) => giveCard(fight, combat, holder, card),
 });

@@ -1,4 +1,5 @@
 import { declare, effortForm } from "../effort";
+import { loadedWeapon } from "../firing";
 import { manoeuvre } from "../game";
 import { planShoot, SHOOT } from "../shooting";
 import { runShoot } from "../volley";
@@ -21,6 +22,9 @@ export const shoot = manoeuvre({
     const data = isWeapon(act.item) ? act.item.data : undefined;
     return { ...effortForm(act), shots: data?.rof !== 1, bothBarrels: data?.doubleBarrel ?? false };
   },
-  plan: (act) => planShoot(act, declare(act)),
+  plan(act) {
+    loadedWeapon(act, isRanged);
+    return planShoot(act, declare(act));
+  },
   run: runShoot,
 });

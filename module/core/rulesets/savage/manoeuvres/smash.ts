@@ -15,23 +15,27 @@ import {
   type Script,
   type Value,
 } from "../../../kernel";
+import { aimLine, isAimed } from "../aiming";
 import { ammunitionNote, fire, requireRounds } from "../ammunition";
 import { diceNote } from "../attack-preview";
-import { checkOf, need, passOrFail, rollCheck, type Check } from "../check";
+import { checkOf, grade, need, passOrFail, reachOf, rollCheck, type Check } from "../check";
 import { damageOf, rollDamage, type Blow, type Damage } from "../damage";
-import { parryOf } from "../defence";
+import { parryAgainstShots, parryOf } from "../defence";
 import { declare, EFFORT, effortForm, effortLines, spend, type Effort } from "../effort";
-import { rangedDamage, requireRoom, weaponLines } from "../firing";
+import { loadedWeapon, rangedDamage, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Deed, type Fighter, type Gear, type Shield, type Weapon } from "../game";
+import { draw } from "../hands";
 import type { Lines } from "../lines";
 import { fightingLines, isWild, payForWildAttack, wildLine } from "../melee";
 import { chanceOf, sumReaches } from "../odds";
 import { adjacent, gangUp, requireReach } from "../position";
 import { FIRING, rangeLine, rangeTo } from "../range";
+import { managesReload, nockOnTheRun } from "../reloading";
 import { LIGHT } from "../schema";
 import { lightLine, vulnerableLine } from "../situation";
-import { become } from "../status";
-import { draw, inHand, isMelee, isNatural, isRanged, rangedSkill, shieldsOf, weaponsOf, wielded } from "../weapons";
+import { become, isOut } from "../status";
+import { hitBystander, strays } from "../strays";
+import { inHand, isMelee, isNatural, isRanged, isWeapon, rangedSkill, shieldsOf, weaponsOf, wielded } from "../weapons";
 
 /** SW-120. */
 const HARDNESS = { rope: 4, lightDoor: 8, heavyDoor: 10, handcuffs: 12 };
@@ -41,6 +45,7 @@ const OPTIONS = group({
   object: choice("object", ["rope", "lightDoor", "heavyDoor", "handcuffs"], "lightDoor"),
   held: text(),
   wildAttack: flag(),
+  bothBarrels: flag(),
   ...EFFORT,
   ...FIRING,
   light: maybe(LIGHT),
@@ -55,7 +60,9 @@ function inHandsOf(holder: Fighter): (Weapon | Shield)[] {
 function prize({ options }: Smash, holder: Fighter): Weapon | Shield {
   const held = inHandsOf(holder);
   const named = findItem(holder, options.held);
-  return held.find((each) => each === named) ?? held[0] ?? refuse("SAVAGE.refusal.holdsNothing", { who: who(holder) });
+  const first = held[0] ?? refuse("SAVAGE.refusal.holdsNothing", { who: who(holder) });
+  if (options.held === "") return first;
+  return held.find((each) => each === named) ?? refuse("SAVAGE.refusal.notInHand", { who: who(holder) });
 }
 
 function breaks(item: Gear): boolean {
@@ -74,11 +81,20 @@ function approach(act: Smash, effort: Effort, weapon: Weapon | undefined, holder
   const { fight, by } = act;
   if (weapon && !isMelee(weapon)) {
     const engaged = requireRoom(act, weapon);
-    const range = rangeTo(act, weapon, holder?.place ?? null);
+    const aimed = holder !== undefined && isAimed(by, weapon, holder);
+    const range = rangeTo(act, weapon, holder?.place ?? null, aimed);
+    const damage = rangedDamage(fight, by, weapon, range.band);
+    if (act.options.bothBarrels && !weapon.data.doubleBarrel) refuse("SAVAGE.refusal.bothBarrels");
     const close = range.band === "adjacent" || (holder !== undefined && adjacent(fight, by, holder));
     return {
-      lines: [...weaponLines(act, weapon), rangeLine(range)],
-      damage: rangedDamage(fight, by, weapon, range.band),
+      lines: [
+        ...weaponLines(act, weapon),
+        rangeLine(range),
+        aimed ? aimLine(fight, range.band, [rangeLine(range)]) : null,
+      ],
+      damage: act.options.bothBarrels
+        ? { ...damage, lines: [...damage.lines, line("bothBarrels", 4, "SW-22")] }
+        : damage,
       exposure: engaged && !close ? "SW-63" : undefined,
     };
   }
@@ -114,31 +130,43 @@ export const smash = manoeuvre({
     const [holder] = act.targets;
     const held = holder ? inHandsOf(holder).map(({ id, name }) => ({ value: id, label: verbatim(name) })) : false;
     const ranged = act.item !== undefined && !isMelee(act.item);
-    return { ...effortForm(act), object: !holder, held, wildAttack: !ranged, range: ranged, unstable: ranged };
+    return {
+      ...effortForm(act),
+      object: !holder,
+      held,
+      wildAttack: !ranged,
+      bothBarrels: isWeapon(act.item) && act.item.data.doubleBarrel,
+      range: ranged,
+      unstable: ranged,
+    };
   },
   plan(act) {
     const { fight, command, by, options } = act;
+    const weapon = act.item && (isMelee(act.item) ? wielded(act, breaks) : loadedWeapon(act, breaks));
     const effort = declare(act);
-    const weapon = act.item && wielded(act, breaks);
     const holder = act.targets.length > 0 ? act.target : undefined;
     const item = holder && prize(act, holder);
     const fired = isMelee(weapon) ? undefined : weapon;
-    const rounds = fired ? requireRounds(act, fired, 1) : 0;
+    const rounds = fired ? requireRounds(act, fired, options.bothBarrels ? 2 : 1) : 0;
     const { lines, damage, exposure } = approach(act, effort, weapon, holder);
     lines.push(...effortLines(effort), lightLine(fight, options.light), holder ? vulnerableLine(fight, holder) : null);
     const plain = checkOf(fight, by, "attack", fired ? rangedSkill(fired) : "fighting", lines, command);
-    const target = holder
-      ? parryOf(fight, holder, command)
-      : tally(command, "target", [line("atRest", AT_REST, "SW-33")]);
+    const target =
+      holder && !isOut(holder)
+        ? (fired ? parryAgainstShots : parryOf)(fight, holder, command)
+        : tally(command, "target", [line("atRest", AT_REST, "SW-33")]);
     const check: Check = {
       ...plain,
       pool: { ...plain.pool, aces: fight.settings.objectAttackAces },
       target,
       style: "flat",
     };
-    const toughness = tally(command, "hardness", [
-      line("hardness", item?.data.hardness ?? HARDNESS[options.object], "SW-120"),
-    ]);
+    const toughness = tally(
+      command,
+      "hardness",
+      [line("hardness", item?.data.hardness ?? HARDNESS[options.object], "SW-120")],
+      { secret: holder?.id },
+    );
     const blow: Blow = { by, dice: damage.dice, modifier: tally(command, "damage", damage.lines), toughness };
     return {
       cost: effort.cost,
@@ -153,9 +181,10 @@ export const smash = manoeuvre({
         const broken = hits * sumReaches(blow.dice, toughness.total - blow.modifier.total, false);
         return {
           chances: [
-            { label: say("SAVAGE.odds.success"), chance: hits },
+            { label: say("SAVAGE.odds.success"), chance: hits, restsOn: [check.modifier, target] },
             { label: say("SAVAGE.odds.breaks"), chance: broken },
           ],
+          reach: reachOf(check),
         };
       },
       effort,
@@ -166,15 +195,21 @@ export const smash = manoeuvre({
       check,
       blow,
       exposure,
+      damage,
+      nock: fired ? nockOnTheRun(act, effort, fired) : null,
     };
   },
-  *run(act, { effort, weapon, fired, rounds, item, check, blow, exposure }) {
+  *run(act, { effort, weapon, fired, rounds, item, check, blow, exposure, damage, nock }) {
     const { fight, by } = act;
     spend(act, effort);
     draw(fight, by, weapon);
-    const { success } = yield* rollCheck(fight, passOrFail(check));
-    if (fired) fire(fired, rounds);
+    if (fired && !(yield* managesReload(act, fired, nock))) return;
+    const { success, dice, criticalFailure } = yield* rollCheck(fight, passOrFail(check));
+    if (fired) fire(fired, rounds, effort);
     if (success) yield* batter(act, blow, item);
+    const missed = dice.find(({ value }) => !grade(check, value, criticalFailure).success);
+    const [holder] = act.targets;
+    if (fired && holder && missed && strays(fired, 1, missed, success)) yield* hitBystander(act, holder, damage);
     if (exposure === "SW-68") payForWildAttack(fight, by);
     else if (exposure) become(fight, by, "vulnerable", exposure);
   },

@@ -15,9 +15,9 @@ export const stabilise = manoeuvre({
   family: "aid",
   form: (act) => effortForm(act),
   plan(act) {
+    const effort = declare(act);
     const { fight, command, by, target } = act;
     if (!has(target, "bleedingOut")) refuse("SAVAGE.refusal.notBleeding", { who: who(target) });
-    const effort = declare(act);
     requireReach(act, target);
     const check = checkOf(fight, by, "heal", "healing", effortLines(effort), command);
     return { ...previewCheck(check), cost: effort.cost, effort, check };

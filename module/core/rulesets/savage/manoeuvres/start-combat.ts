@@ -37,6 +37,7 @@ export const startCombat = manoeuvre({
       paused: [],
       holding: [],
       done: [],
+      stillDazed: [],
       turns: {},
     };
     fight.combat = combat;

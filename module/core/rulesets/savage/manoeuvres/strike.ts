@@ -1,7 +1,7 @@
 import { declare, effortForm } from "../effort";
 import { manoeuvre } from "../game";
 import { planStrike, runStrike, STRIKE } from "../melee";
-import { isMelee, isWeapon, weaponName } from "../weapons";
+import { isMelee, isWeapon, weaponName, wielded } from "../weapons";
 
 export const strike = manoeuvre({
   id: "strike",
@@ -17,6 +17,9 @@ export const strike = manoeuvre({
   attack: true,
   title: ({ item }) => weaponName(item),
   form: (act) => ({ ...effortForm(act), nonlethal: !isWeapon(act.item) || act.item.data.edge !== "sharp" }),
-  plan: (act) => planStrike(act, declare(act)),
+  plan(act) {
+    if (act.item) wielded(act, isMelee);
+    return planStrike(act, declare(act));
+  },
   run: runStrike,
 });

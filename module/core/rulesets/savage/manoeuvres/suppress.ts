@@ -20,11 +20,12 @@ import { hitOn, land, type Hit } from "../damage";
 import { declare, effortForm, effortLines, spend, type Effort } from "../effort";
 import { rangedDamage, recoilLine, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Fighter, type Gear, type Weapon } from "../game";
+import { draw } from "../hands";
 import { prospect, type Prospect } from "../odds";
 import { coverLine, inchesTo, rangeLine, rangeTo } from "../range";
 import { lightLine, scaleLine, vulnerableLine } from "../situation";
 import { become, isOut } from "../status";
-import { draw, isWeapon, wielded } from "../weapons";
+import { isWeapon, wielded } from "../weapons";
 
 interface Covered {
   adjustment: Tally;
@@ -46,7 +47,7 @@ export function suppresses(item: Gear | undefined): boolean {
   return isWeapon(item) && item.data.skill === "shooting" && (item.data.suppresses || item.data.rof > 1);
 }
 
-/** SW-28. */
+/** No more are hit than the Rate of Fire (SW-28). The shooter picks, and may pick nobody. */
 function* casualties(by: Fighter, struck: Fighter[], most: number): Script<string[]> {
   const nearest = struck.slice(0, most).map(({ id }) => id);
   if (struck.length <= most) return nearest;
@@ -57,7 +58,6 @@ function* casualties(by: Fighter, struck: Fighter[], most: number): Script<strin
     proposed: nearest,
     declined: nearest,
     routine: true,
-    topic: "assign",
     rule: "SW-28",
   });
 }
@@ -77,10 +77,10 @@ export const suppress = manoeuvre({
   area: ({ fight }) => templateOn(fight, "medium"),
   plan(act): Plan {
     const { fight, command, by, options } = act;
-    const effort = declare(act);
     const weapon = wielded(act, suppresses);
-    const engaged = requireRoom(act, weapon);
     const rounds = requireRounds(act, weapon, 3 * roundsFor(fight, weapon.data.rof));
+    const effort = declare(act);
+    const engaged = requireRoom(act, weapon);
     const aimedAt = act.targets.find((victim) => isAimed(by, weapon, victim));
     const range = rangeTo(act, weapon, centreOf(act), aimedAt !== undefined);
     const lines = [
@@ -135,7 +135,7 @@ export const suppress = manoeuvre({
     spend(act, effort);
     draw(fight, by, weapon);
     const { total, criticalFailure } = yield* rollCheck(fight, check);
-    fire(weapon, rounds);
+    fire(weapon, rounds, effort);
     const results = covered.map(({ adjustment, hit }) => {
       return { adjustment, hit, ...grade({ modifier: adjustment, target: check.target }, total, criticalFailure) };
     });

@@ -1,4 +1,4 @@
-import { findItem, has, say, who, type InForce } from "../../../kernel";
+import { findItem, has, overt, say, secretly, who, type Button, type InForce, type Tone } from "../../../kernel";
 import { benniesFor } from "../bennies";
 import { hasJoker } from "../cards";
 import { inCombat, turnOf } from "../effort";
@@ -12,29 +12,47 @@ import { release } from "../manoeuvres/release";
 import { shakeOff } from "../manoeuvres/shake-off";
 import { shoot } from "../manoeuvres/shoot";
 import { stand } from "../manoeuvres/stand";
-import { captivesOf, grapplerOf, isDistracted, isOut, isVulnerable, restraint } from "../status";
+import { captivesOf, CONDITIONS, grapplerOf, isDistracted, isOut, isVulnerable, restraint } from "../status";
 import { button, direct } from "./buttons";
 
+function status(id: keyof typeof CONDITIONS, tone?: Tone, buttons?: Button[]): InForce {
+  return { text: say(`SAVAGE.status.${id}`), rule: CONDITIONS[id].rule, tone, buttons };
+}
+
 function* ailments(fight: Battle, fighter: Fighter): Generator<InForce> {
-  const { wounds, fatigue, injuries } = fighter.state;
+  const { wounds, fatigue } = fighter.state;
   const roll = inCombat(fight, fighter) ? [] : [direct(recover, fighter)];
-  if (has(fighter, "bleedingOut"))
-    yield { text: say("SAVAGE.status.bleedingOut"), rule: "SW-109", tone: "grave", buttons: roll };
-  if (has(fighter, "stunned")) yield { text: say("SAVAGE.status.stunned"), rule: "SW-114", tone: "bad", buttons: roll };
+  if (has(fighter, "bleedingOut")) yield status("bleedingOut", "grave", roll);
+  if (has(fighter, "stunned")) yield status("stunned", "bad", roll);
   if (has(fighter, "shaken")) {
     const benny = benniesFor(fight, fighter) > 0 ? [direct(shakeOff, fighter)] : [];
-    yield { text: say("SAVAGE.status.shaken"), rule: "SW-104", tone: "bad", buttons: [...benny, ...roll] };
+    yield status("shaken", "bad", [...benny, ...roll]);
   }
-  if (isOut(fighter) && fatigue < 3) yield { text: say("SAVAGE.force.out"), rule: "SW-107", tone: "grave" };
-  if (wounds > 0 && !isOut(fighter))
-    yield { text: say("SAVAGE.force.wounds", { wounds }), rule: "SW-105", tone: "bad" };
+  if (has(fighter, "unconscious")) yield status("unconscious", "grave");
+  if (has(fighter, "incapacitated") || (wounds > 0 && !fighter.traits.wildCard && !has(fighter, "unconscious")))
+    yield { text: say("SAVAGE.force.out"), rule: "SW-107", tone: "grave" };
+  if (wounds > 0 && !isOut(fighter)) {
+    const text = secretly(fighter, say("SAVAGE.force.wounds", { wounds }), say("SAVAGE.force.wounded"));
+    yield { text, rule: "SW-105", tone: "bad" };
+  }
   if (fatigue > 0) {
-    const text = say(fatigue < 3 ? "SAVAGE.force.fatigue" : "SAVAGE.force.collapsed", { fatigue });
-    yield { text, marker: "fatigued", rule: "SW-111", tone: "bad" };
+    const tired = secretly(fighter, say("SAVAGE.force.fatigue", { fatigue }), say("SAVAGE.status.fatigued"));
+    yield {
+      text: fatigue < 3 ? tired : say("SAVAGE.force.collapsed"),
+      marker: "fatigued",
+      rule: "SW-111",
+      tone: "bad",
+    };
   }
+}
+
+/** What a bystander cannot tell. */
+function* concealed(fight: Battle, fighter: Fighter): Generator<InForce> {
+  const { injuries } = fighter.state;
+  if (has(fighter, "ambushing")) yield status("ambushing");
   for (const injury of injuriesOf(fight, fighter)) {
     const buttons = [direct(mend, fighter, { options: { index: injuries.indexOf(injury) } })];
-    yield { text: describeInjury(injury), rule: "SW-108", tone: "bad", secret: fighter.id, buttons };
+    yield { text: describeInjury(injury), rule: "SW-108", tone: "bad", buttons };
   }
 }
 
@@ -42,8 +60,8 @@ function* grips(fight: Battle, fighter: Fighter): Generator<InForce> {
   const level = restraint(fight, fighter);
   if (level) {
     const grappler = grapplerOf(fight, fighter);
-    const status = say(`SAVAGE.status.${level}`);
-    const text = grappler ? say("SAVAGE.force.heldBy", { status, who: who(grappler) }) : status;
+    const held = say(`SAVAGE.status.${level}`);
+    const text = grappler ? say("SAVAGE.force.heldBy", { status: held, who: who(grappler) }) : held;
     yield { text, rule: level === "bound" ? "SW-116" : "SW-115", tone: "bad", buttons: [button(escape, fighter)] };
   }
   for (const captive of captivesOf(fight, fighter)) {
@@ -66,10 +84,12 @@ function* stances(fight: Battle, fighter: Fighter): Generator<InForce> {
     yield { text: say("SAVAGE.status.onHold"), marker: "onHold", rule: "SW-86" };
   if (hasJoker(fight, fighter)) yield { text: say("SAVAGE.force.joker"), marker: "joker", rule: "SW-85", tone: "good" };
   if (isOut(fighter)) return;
-  if (isDistracted(fight, fighter)) yield { text: say("SAVAGE.status.distracted"), rule: "SW-112", tone: "bad" };
-  if (isVulnerable(fight, fighter)) yield { text: say("SAVAGE.status.vulnerable"), rule: "SW-113", tone: "bad" };
-  if (has(fighter, "prone"))
-    yield { text: say("SAVAGE.status.prone"), rule: "SW-118", buttons: [direct(stand, fighter)] };
+  if (has(fighter, "defending")) yield status("defending", "good");
+  if (has(fighter, "unaware")) yield status("unaware", "bad");
+  if (has(fighter, "helpless")) yield status("helpless", "bad");
+  if (isDistracted(fight, fighter)) yield status("distracted", "bad");
+  if (isVulnerable(fight, fighter)) yield status("vulnerable", "bad");
+  if (has(fighter, "prone")) yield status("prone", undefined, [direct(stand, fighter)]);
   if (turnOf(fight, fighter)?.running) yield { text: say("SAVAGE.force.running"), rule: "SW-89" };
   if (cover !== "none")
     yield { text: say("SAVAGE.force.cover", { cover: say(`SAVAGE.choice.cover.${cover}`) }), rule: "SW-92" };
@@ -78,5 +98,8 @@ function* stances(fight: Battle, fighter: Fighter): Generator<InForce> {
 export function inForce(fight: Battle, fighter: Fighter): InForce[] {
   return has(fighter, "dead")
     ? []
-    : [...ailments(fight, fighter), ...grips(fight, fighter), ...stances(fight, fighter)];
+    : [
+        ...overt(...ailments(fight, fighter), ...grips(fight, fighter), ...stances(fight, fighter)),
+        ...concealed(fight, fighter),
+      ];
 }

@@ -1,5 +1,5 @@
-import { gearOf, say, signed, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
-import { isCounted, roundsReady } from "../ammunition";
+import { gearOf, say, signed, tally, type Button, type ItemRow, type ItemsWidget, type Text } from "../../../kernel";
+import { isCounted, isSpent, roundsReady } from "../ammunition";
 import { formula } from "../damage";
 import { fitsMelee, rangedDamage } from "../firing";
 import type { Battle, Fighter, Gear, Weapon } from "../game";
@@ -7,6 +7,7 @@ import { withPlus } from "../lines";
 import { aim, takesAim } from "../manoeuvres/aim";
 import { blast } from "../manoeuvres/blast";
 import { grapple } from "../manoeuvres/grapple";
+import { isDropped, pickUp } from "../manoeuvres/pick-up";
 import { reload } from "../manoeuvres/reload";
 import { shoot } from "../manoeuvres/shoot";
 import { strike } from "../manoeuvres/strike";
@@ -14,11 +15,12 @@ import { suppress, suppresses } from "../manoeuvres/suppress";
 import { engagedWith } from "../position";
 import { LOCATIONS } from "../schema";
 import { bestMelee, blasts, firesShot, inHand, isMelee, isNatural, isRanged, isWeapon, weaponsOf } from "../weapons";
-import { button } from "./buttons";
+import { button, direct } from "./buttons";
 
 function summaryOf(fight: Battle, by: Fighter, weapon: Weapon): Text[] {
-  const { ap, short, medium, long, rof, loaded, capacity, parry, damageBonus, template } = weapon.data;
-  const damage = withPlus(formula(rangedDamage(fight, by, weapon, "short").dice), damageBonus);
+  const { ap, short, medium, long, rof, loaded, capacity, parry, template } = weapon.data;
+  const { dice, lines } = rangedDamage(fight, by, weapon, "short");
+  const damage = withPlus(formula(dice), tally(null, "damage", lines).total);
   return [
     say(firesShot(weapon) ? "SAVAGE.sheet.shotDamage" : "SAVAGE.sheet.damage", { damage }),
     ap > 0 && say("SAVAGE.sheet.ap", { ap }),
@@ -31,23 +33,27 @@ function summaryOf(fight: Battle, by: Fighter, weapon: Weapon): Text[] {
 }
 
 function buttonsOf(fight: Battle, by: Fighter, weapon: Weapon): Button[] {
-  const { skill, loaded, capacity, loading, spare } = weapon.data;
+  const { skill, loaded, capacity, spare } = weapon.data;
   const using = { with: weapon.id };
   const thrown = skill === "shooting" ? {} : { label: say("SAVAGE.sheet.throw") };
+  if (isDropped(weapon)) return [direct(pickUp, by, using)];
   return [
     isMelee(weapon) && button(strike, by, using),
     blasts(weapon) && button(blast, by, using),
     isRanged(weapon) && { ...button(shoot, by, using), ...thrown },
     takesAim(weapon) && skill === "shooting" && button(aim, by, using),
     suppresses(weapon) && button(suppress, by, using),
-    isCounted(fight, weapon) && loaded < capacity && loading !== "free" && spare !== 0 && button(reload, by, using),
+    isCounted(fight, weapon) && loaded < capacity && spare !== 0 && button(reload, by, using),
   ].filter((each) => each !== false);
 }
 
 /** The likeliest attacks, for the tracker: what is in hand, and blows when a foe is in reach. */
 export function readyActions(fight: Battle, by: Fighter): Button[] {
   const engaged = engagedWith(fight, by).length > 0;
-  const gun = weaponsOf(by).find((each) => inHand(each) && !isMelee(each) && (!engaged || fitsMelee(each)));
+  const gun = weaponsOf(by).find(
+    (each) =>
+      inHand(each) && !isMelee(each) && (!engaged || fitsMelee(each)) && !(isCounted(fight, each) && isSpent(each)),
+  );
   const empty = gun && isCounted(fight, gun) && roundsReady(gun) === 0;
   const ranged = gun ? [button(empty ? reload : blasts(gun) ? blast : shoot, by, { with: gun.id })] : [];
   const blade = bestMelee(by);

@@ -1,9 +1,12 @@
-import { say, type FieldWidget, type Panel, type SheetView, type Widget } from "../../../kernel";
+import { has, say, when, type FieldWidget, type Panel, type SheetView, type Widget } from "../../../kernel";
 import { ownBennies, startingBennies } from "../bennies";
+import { checkOf } from "../check";
 import { armorOf, parryOf, toughnessOf } from "../defence";
+import { threatening } from "../free-attacks";
 import type { Battle, Fighter } from "../game";
+import { withPlus } from "../lines";
 import { defend } from "../manoeuvres/defend";
-import { finish } from "../manoeuvres/finish";
+import { finish, isHelpless } from "../manoeuvres/finish";
 import { freeAttack } from "../manoeuvres/free-attack";
 import { goProne } from "../manoeuvres/go-prone";
 import { grapple } from "../manoeuvres/grapple";
@@ -14,12 +17,15 @@ import { smash } from "../manoeuvres/smash";
 import { stabilise } from "../manoeuvres/stabilise";
 import { strike } from "../manoeuvres/strike";
 import { withdraw } from "../manoeuvres/withdraw";
+import { engagedWith } from "../position";
 import { ATTRIBUTES, SKILLS, type Trait } from "../schema";
 import { woundLimit } from "../status";
-import { paceOf, traitDie } from "../traits";
+import { paceOf } from "../traits";
 import { bestMelee, weaponsOf } from "../weapons";
 import { button, direct } from "./buttons";
 import { armorList, shieldList, weaponList } from "./items";
+
+const UNSKILLED = withPlus("d4", -2);
 
 function field(path: string, rule?: string): FieldWidget {
   return { widget: "field", path, rule };
@@ -27,10 +33,11 @@ function field(path: string, rule?: string): FieldWidget {
 
 function traitField(fight: Battle, fighter: Fighter, trait: Trait): FieldWidget {
   const step = fighter.traits[trait];
-  const inPlay = `d${traitDie(fight, fighter, trait)}`;
+  const { pool, modifier } = checkOf(fight, fighter, "test", trait);
+  const inPlay = withPlus(`d${pool.sides}`, modifier.total);
   return {
     ...field(`traits.${trait}`),
-    effective: step === "unskilled" || step === inPlay ? undefined : inPlay,
+    effective: inPlay === (step === "unskilled" ? UNSKILLED : step) ? undefined : inPlay,
     roll: { do: "test", by: fighter.id, options: { trait } },
   };
 }
@@ -79,26 +86,31 @@ function vitals(fight: Battle, fighter: Fighter): Widget[] {
 
 function fightPanels(fight: Battle, by: Fighter): Panel[] {
   const blade = bestMelee(by);
+  const others = [...fight.cast.values()].filter((each) => each !== by && !each.hidden && !has(each, "dead"));
+  const threats = threatening(fight, by, by.place ? engagedWith(fight, by) : others);
   const melee = [
     { ...button(strike, by), label: say("SAVAGE.sheet.unarmed") },
     button(grapple, by),
     button(push, by),
     button(smash, by, { with: blade?.id }),
-    button(finish, by, { with: (blade ?? weaponsOf(by)[0])?.id }),
+    ...when(others.some(isHelpless), button(finish, by, { with: (blade ?? weaponsOf(by)[0])?.id })),
     button(freeAttack, by),
   ];
-  const others = [
+  const rest = [
     direct(defend, by),
     direct(run, by),
     direct(goProne, by),
-    button(withdraw, by),
-    button(stabilise, by),
-    button(heal, by),
+    ...when(threats.length > 0, button(withdraw, by)),
+    ...when(
+      others.some((each) => has(each, "bleedingOut")),
+      button(stabilise, by),
+    ),
+    ...when(by.state.wounds > 0 || others.some(({ state }) => state.wounds > 0), button(heal, by)),
   ];
   return [
     { title: say("SAVAGE.sheet.weapons"), span: 6, widgets: [weaponList(fight, by)] },
     { title: say("SAVAGE.sheet.closeIn"), span: 3, widgets: [{ widget: "buttons", buttons: melee }] },
-    { title: say("SAVAGE.sheet.otherActions"), span: 3, widgets: [{ widget: "buttons", buttons: others }] },
+    { title: say("SAVAGE.sheet.otherActions"), span: 3, widgets: [{ widget: "buttons", buttons: rest }] },
     { title: say("SAVAGE.sheet.attributes"), span: 3, widgets: ATTRIBUTES.map((each) => traitField(fight, by, each)) },
     { title: say("SAVAGE.sheet.skills"), span: 3, widgets: SKILLS.map((each) => traitField(fight, by, each)) },
   ];

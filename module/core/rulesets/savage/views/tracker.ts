@@ -54,12 +54,11 @@ function notesOf(fight: Battle, combat: Combat, fighter: Fighter): TrackerRow["n
   const notes: TrackerRow["notes"] = [];
   if (turn) {
     const left = { actions: Math.max(0, turn.declared - turn.used), inches: tenths(paceLeft(fight, fighter, turn)) };
-    notes.push({ text: say("SAVAGE.tracker.left", left), secret: id });
+    notes.push({ text: say("SAVAGE.tracker.left", left) });
   }
   if (combat.paused.flat().includes(id))
     notes.push({ text: say(id in combat.turns ? "SAVAGE.tracker.interrupted" : "SAVAGE.tracker.next") });
-  if (fighter.traits.wildCard)
-    notes.push({ text: say("SAVAGE.tracker.bennies", { bennies: ownBennies(fighter) }), secret: id });
+  if (fighter.traits.wildCard) notes.push({ text: say("SAVAGE.tracker.bennies", { bennies: ownBennies(fighter) }) });
   return notes;
 }
 

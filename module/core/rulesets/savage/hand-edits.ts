@@ -1,0 +1,67 @@
+import { gearOf, has, impose, lift, type HandEdit } from "../../kernel";
+import type { Fighter, Gear, Savage, Weapon } from "./game";
+import { holdables, inTheWayOf, makeRoomFor } from "./hands";
+import { getBackUp } from "./incapacitation";
+import { isReeling, STUN_BRINGS, woundLimit } from "./status";
+import { inHand, isTwoHanded, isWeapon } from "./weapons";
+
+// What follows when a person changes a sheet or an item directly.
+
+/** A pistol's, so that a new gun can be fired at once. */
+const USUAL_RANGES = { short: 10, medium: 20, long: 40 };
+
+/** Strength adds to the damage of a blow or a throw, but not to that of a gun or a blast (SW-101). */
+function usesMuscle({ skill, template }: Weapon["data"]): boolean {
+  return skill !== "shooting" && template === "none";
+}
+
+export function afterItemEdit(item: Gear, before: Gear | null): void {
+  if (!isWeapon(item)) return;
+  const { data } = item;
+  if (before && isWeapon(before)) {
+    const old = before.data;
+    if (usesMuscle(data) !== usesMuscle(old) && data.addsStrength === old.addsStrength)
+      data.addsStrength = usesMuscle(data);
+    if (data.skill === "shooting" && old.skill !== "shooting" && data.long === 0) Object.assign(data, USUAL_RANGES);
+    if (old.capacity === 0 && data.loaded === 0) data.loaded = data.capacity;
+  }
+  data.loaded = Math.min(data.loaded, data.capacity);
+  data.reloadProgress = Math.min(data.reloadProgress, data.reloadActions - 1);
+}
+
+/** What is put into a hand displaces what was there. What is only added to the sheet is stowed if there is no room. */
+function fillHands(fighter: Fighter, before: Fighter): void {
+  const earlier = holdables(before);
+  // From the last, so that the first of several new items keeps its hand.
+  for (const item of holdables(fighter).toReversed()) {
+    if (!inHand(item)) continue;
+    const old = earlier.find(({ id }) => id === item.id);
+    if (!old) {
+      if (inTheWayOf(fighter, item).length > 0) item.data.hand = "stowed";
+    } else if (old.data.hand !== item.data.hand || isTwoHanded(old) !== isTwoHanded(item)) makeRoomFor(fighter, item);
+  }
+  const dropped = gearOf(fighter, "savageWeapon").filter(({ data }) => data.hand === "dropped");
+  fighter.state.thrown = fighter.state.thrown.filter(({ weapon }) => dropped.some(({ id }) => id === weapon));
+}
+
+export function afterEdit({ fight, character: fighter, before }: HandEdit<Savage>): void {
+  const { state, traits } = fighter;
+  const gained = (condition: string): boolean => has(fighter, condition) && !has(before, condition);
+  const lost = (condition: string): boolean => has(before, condition) && !has(fighter, condition);
+  if (lost("incapacitated") && !traits.wildCard) state.wounds = 0;
+  if (state.wounds < before.state.wounds && !has(fighter, "dead")) getBackUp(fight, fighter);
+  state.wounds = Math.min(state.wounds, woundLimit(traits));
+  if (gained("stunned")) for (const condition of STUN_BRINGS) impose(fighter, condition);
+  if (gained("dead")) lift(fighter, "bleedingOut", "shaken", "unconscious");
+  if (!has(fighter, "unconscious")) state.wakesAt = null;
+  if (!has(fighter, "entangled") && !has(fighter, "bound")) state.heldBy = null;
+  if (isReeling(fighter)) state.aim = null;
+  fillHands(fighter, before);
+}
+
+/** A copy aims at nobody and is in nobody's grip. Ropes stay on. */
+export function dropTies(fighter: Fighter): void {
+  if (fighter.state.heldBy !== null) lift(fighter, "entangled", "bound");
+  lift(fighter, "ambushing");
+  Object.assign(fighter.state, { aim: null, heldBy: null, thrown: [] });
+}
