@@ -120,6 +120,22 @@ describe("limits", () => {
   ])("past the limit: %s", (_, text, limit) =>
     expect(complaint(text)).toMatch(new RegExp(`limit (of|is) ${limit}\\b`)),
   );
+
+  // What comes after the limit is nested too deep, so a reader that got that far would name another limit.
+  test.each([
+    ["steps", `steps:\n${"  - { do: undo }\n".repeat(LIMITS.steps + 1)}`, LIMITS.steps],
+    ["steps not indented", `steps:\n${"- do: undo\n  note: x\n".repeat(LIMITS.steps + 1)}`, LIMITS.steps],
+    ["steps in JSON", `{ "steps": [${"{},".repeat(LIMITS.steps + 1)}], `, LIMITS.steps],
+    ["cast", stringify({ cast: crowd(LIMITS.combatants + 1) }), LIMITS.combatants],
+  ])("PF-F11 reading stops where the file passes a limit: %s", (_, text, limit) =>
+    expect(complaint(`${text}title: ${nested(LIMITS.nesting + 5)}`)).toContain(`limit of ${limit} `),
+  );
+
+  test("YAML with comments and blank lines is read at each limit", () => {
+    const steps = `steps:\n${"  # next\n  - do: undo\n\n".repeat(LIMITS.steps)}  # end\n`;
+    const text = `${stringify({ ...FILE, steps: undefined, cast: crowd(LIMITS.combatants) })}  # end\n${steps}`;
+    expect(readFight(text).steps).toHaveLength(LIMITS.steps);
+  });
 });
 
 describe("anything at all is played or refused, and never crashes", () => {

@@ -1,9 +1,7 @@
-import { Composer, isScalar, Lexer, LineCounter, Parser, visit, type CST, type Document } from "yaml";
+import { Composer, isScalar, LineCounter, Parser, visit, type Document } from "yaml";
 import { LIMITS } from "../kernel";
 import { BadFile } from "./bad-file";
-
-const TOO_DEEP = `The file nests deeper than the limit of ${LIMITS.nesting} levels.`;
-const TOO_MANY_ALIASES = `The file's aliases repeat more than the limit of ${LIMITS.aliases} times.`;
+import { checkLimits, TOO_DEEP, TOO_MANY_ALIASES } from "./check-limits";
 
 /** Aliases can make a small file deep or vast. */
 function checkExpanded(data: unknown): void {
@@ -17,21 +15,6 @@ function checkExpanded(data: unknown): void {
     for (const inner of Object.values(value)) walk(inner, depth + 1);
   };
   walk(data, 0);
-}
-
-/** Stops at a limit as it is passed, before the rest of the file costs anything. */
-function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  let aliases = 0;
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    // The stack also holds the document and the value in hand.
-    if (parser.stack.length > LIMITS.nesting + 2) throw new BadFile(TOO_DEEP);
-    if (lexeme.startsWith("*") && parser.stack.at(-1)?.type === "alias") aliases += 1;
-    if (aliases > LIMITS.aliases) throw new BadFile(TOO_MANY_ALIASES);
-  }
-  yield* parser.end();
 }
 
 type Mistake = (cause: string, offset: number) => BadFile;
@@ -66,6 +49,7 @@ function withoutFence(text: string): string {
 }
 
 function parseYaml(text: string): unknown {
+  checkLimits(text);
   const lines = new LineCounter();
   const mistake: Mistake = (cause, offset) => {
     const { line, col } = lines.linePos(offset);
@@ -74,7 +58,7 @@ function parseYaml(text: string): unknown {
     );
   };
   const composer = new Composer({ merge: true, logLevel: "error", uniqueKeys: false });
-  const [document, second] = composer.compose(tokensOf(text, lines), true, text.length);
+  const [document, second] = composer.compose(new Parser(lines.addNewLine).parse(text), true, text.length);
   if (!document) return undefined;
   const [error] = document.errors;
   if (error) throw mistake(error.message, error.pos[0]);
