@@ -24,6 +24,16 @@ describe.each(RULESETS)("$id", ({ id }) => {
     expect(Math.abs(wins.a - wins.b)).toBeLessThan(0.15);
   });
 
+  test("PF-F8 a neutral is left alone, attacks nobody and does not decide who wins", () => {
+    const cast = { a: twin("a", null), passer: twin("neutral", null), b: twin("b", null) };
+    const fightWith = (cast) => fightOf({ ...sample, steps: [], combatants: undefined, cast });
+    const { wins, fates } = simulate(fightWith(cast), { runs: 40, seed: 1 });
+    expect([Object.keys(wins), fates.passer.unhurt]).toEqual([["a", "b"], 1]);
+    expect(sum(wins)).toBeGreaterThan(0.8);
+    const alone = simulate(fightWith({ a: cast.a, passer: cast.passer }), { runs: 5, seed: 1 });
+    expect(alone).toMatchObject({ wins: { a: 1 }, meanAttacks: 0 });
+  });
+
   test("every run is counted once, and the opening is left as it was", () => {
     const { ruleset, opening } = fightOf(sample);
     const simulation = new Simulation(ruleset, frozen(opening), 1);

@@ -6,5 +6,5 @@ export { compendiumOf, type Compendium } from "./packs";
 export { readFightFile, type FightFile } from "./read";
 export { replayFile, type Report } from "./replay";
 export { MAX_SEED, seededDice } from "./seeded";
-export { drawnShare, MAX_ROUNDS, samplingError, Simulation, USUAL_RUNS, type Forecast } from "./simulate";
+export { drawnShare, MAX_ROUNDS, samplingError, Simulation, takesSides, USUAL_RUNS, type Forecast } from "./simulate";
 export { stageFile, type Stage } from "./stage";

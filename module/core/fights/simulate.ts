@@ -2,15 +2,18 @@ import {
   combatants,
   drive,
   findManoeuvre,
+  noTo,
   orRefusal,
   perform,
   Refusal,
   workingCopy,
+  type Answer,
   type Character,
   type Command,
   type Fate,
   type Fight,
   type Id,
+  type Question,
   type Request,
   type Ruleset,
 } from "../kernel";
@@ -20,6 +23,11 @@ export const USUAL_RUNS = 1000;
 export const MAX_ROUNDS = 50;
 /** No turn holds more, beside one by each of the others. It stops tactics that would go on for ever. */
 const MAX_ACTIONS = 12;
+
+/** Neutrals stand by: they neither attack nor are attacked, and do not decide who wins. */
+export function takesSides({ side }: Character): boolean {
+  return side !== "neutral";
+}
 
 export interface Forecast {
   runs: number;
@@ -62,9 +70,9 @@ export class Simulation {
     // Parsed traits are slower to read than a copy of them.
     const cast = [...opening.cast].map(([id, each]) => [id, { ...each, traits: { ...each.traits } }] as const);
     this.opening = { ...opening, cast: new Map(cast) };
-    for (const { id, side } of combatants(opening)) {
-      this.wins.set(side, 0);
-      this.fates.set(id, { unhurt: 0, wounded: 0, down: 0, dead: 0 });
+    for (const character of combatants(opening)) {
+      if (takesSides(character)) this.wins.set(character.side, 0);
+      this.fates.set(character.id, { unhurt: 0, wounded: 0, down: 0, dead: 0 });
     }
   }
 
@@ -76,7 +84,8 @@ export class Simulation {
   /** One run that pauses after each turn, for a caller who must not block for a whole fight. */
   *runByTurns(): Generator<void, void> {
     const fight = { ...workingCopy(this.opening), story: null };
-    const cast = combatants(fight);
+    const everyone = combatants(fight);
+    const cast = everyone.filter(takesSides);
     if (!fight.combat) this.attempt(fight, { do: "startCombat" });
     const first = fight.combat?.round ?? 1;
     const foesOf = new Map([...this.wins.keys()].map((side) => [side, cast.filter((each) => each.side !== side)]));
@@ -86,7 +95,7 @@ export class Simulation {
       if (!this.takeTurn(fight, cast, foesOf)) break;
       yield;
     }
-    this.count(cast, rounds);
+    this.count(cast, everyone, rounds);
   }
 
   forecast(): Forecast {
@@ -153,21 +162,27 @@ export class Simulation {
     return false;
   }
 
+  /** A neutral passes up any chance to strike back. */
+  private answer(question: Question, fight: Fight): Answer {
+    const asked = fight.cast.get(question.who);
+    return asked && !takesSides(asked) ? noTo(question) : this.ruleset.tactics.answer(question, fight);
+  }
+
   private attempt(fight: Fight, command: Command): boolean {
     const supply = (request: Request): unknown =>
-      request.kind === "roll" ? this.dice(request.count, request.sides) : this.ruleset.tactics.answer(request, fight);
+      request.kind === "roll" ? this.dice(request.count, request.sides) : this.answer(request, fight);
     const outcome = orRefusal(() => {
       drive(perform(this.ruleset, fight, command), supply);
     });
     return !(outcome instanceof Refusal);
   }
 
-  private count(cast: Character[], rounds: number): void {
+  private count(cast: Character[], everyone: Character[], rounds: number): void {
     this.runs += 1;
     this.rounds[rounds - 1] = (this.rounds[rounds - 1] ?? 0) + 1;
     const winner = this.contested(cast) ? undefined : cast.find((each) => this.able(each));
     if (winner) this.wins.set(winner.side, (this.wins.get(winner.side) ?? 0) + 1);
-    for (const character of cast) {
+    for (const character of everyone) {
       const fates = this.fates.get(character.id);
       if (fates) fates[this.ruleset.tactics.fate(character)] += 1;
     }

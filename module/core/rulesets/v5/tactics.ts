@@ -29,7 +29,7 @@ function* turn(fight: Conflict, fighter: Fighter, nearest: Fighter): Iterable<Co
   if (holderOf(fight, fighter)) yield { do: "escape", by };
   if (captiveOf(fight, fighter)) yield { do: "struggle", by };
 
-  const foe = opponentsOf(fight, fighter).find((each) => !outOfFight(each)) ?? nearest;
+  const foe = opponentsOf(fight, fighter).find((each) => !outOfFight(each) && each.side !== "neutral") ?? nearest;
   const [gun, blade] = [favoured(fighter, true), favoured(fighter, false)];
   const shoots =
     likelyIntent(fight, fighter) === "ranged" ||

@@ -38,6 +38,9 @@ export function presentForecast(fight: Fight, forecast: Forecast): object {
       side,
       label: localize(`FORECAST.side.${side}`),
       ...chance(share),
+    })),
+    groups: [...new Set(rows.map(({ side }) => side))].sort().map((side) => ({
+      label: localize(`FORECAST.side.${side}`),
       cast: rows.filter((row) => row.side === side),
     })),
     meanRounds: localize("FORECAST.meanRounds", { rounds: meanRounds.toFixed(1) }),

@@ -1,4 +1,4 @@
-import { Simulation, USUAL_RUNS, workingCopy, type Fight, type Ruleset } from "../../../core";
+import { combatants, Simulation, takesSides, USUAL_RUNS, workingCopy, type Fight, type Ruleset } from "../../../core";
 import { templatePath } from "../../bridge/ids";
 import { rulesIn } from "../../bridge/rules";
 import { snapshotAt, venueOf } from "../../bridge/snapshot";
@@ -78,7 +78,13 @@ let latest: ForecastWindow | undefined;
 export async function openForecast(combat: Combat): Promise<void> {
   const ruleset = await rulesIn(combat);
   const live = ruleset && snapshotAt(ruleset, venueOf(combat), []);
-  const sides = new Set(live?.combatants.map((id) => live.cast.get(id)?.side));
+  const sides = new Set(
+    live
+      ? combatants(live)
+          .filter(takesSides)
+          .map(({ side }) => side)
+      : [],
+  );
   if (!live || sides.size < 2) {
     warn(localize("FORECAST.oneSide"));
     return;
