@@ -167,7 +167,9 @@ describe("giving a character to a player", () => {
     const [state, score] = [await stateOf(gm, "Wren"), await run(gm, "return game.combat.combatant.initiative;")];
     expect(state.wounds).not.toMatchObject({ slashes: 0 });
 
+    const tokenSheet = await openSheet(gm, "Wren");
     await giveToPlayer("Wren");
+    await tokenSheet.waitFor({ state: "detached" });
     expect(await linkOf("Wren")).toEqual([true, 1]);
     expect(await stateOf(player, "Wren")).toEqual(state);
     expect(await run(player, `return game.actors.getName("Wren").items.map(({ name }) => name);`)).toEqual(["Loot"]);

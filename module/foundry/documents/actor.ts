@@ -1,7 +1,7 @@
 import { isTree, reconciled, valueAt, type Tree } from "../../core";
 import { asItIs, dropTies, keptConsistent, rulesForEdit, unlessRefused } from "../bridge/hand-edits";
 import { findOutlineOf } from "../bridge/ids";
-import { isByRules } from "../bridge/own-writes";
+import { byRules, isByRules } from "../bridge/own-writes";
 import { referee } from "../bridge/platform";
 import { defaultOutline, isOn } from "../bridge/settings";
 import { prepareStatuses, statusWrites } from "../bridge/status-effects";
@@ -83,7 +83,9 @@ export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const active = options?.active ?? !had;
     if (active === had) return had || undefined;
     await keptConsistent(this, ["conditions"], {}, statusWrites(ruleset, this, [id], active ? [id] : []));
-    return active && (this.effects.find((effect) => effect.active && effect.statuses.has(id)) ?? true);
+    const effect = this.effects.find((each) => active && each.active && each.statuses.has(id));
+    if (options?.overlay) await effect?.update({ "flags.core.overlay": true } as never, byRules());
+    return effect ?? active;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {

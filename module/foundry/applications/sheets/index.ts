@@ -1,11 +1,19 @@
 import { OUTLINES } from "../../../core";
 import { inBackground } from "../../background";
 import { SYSTEM_ID } from "../../bridge/ids";
-import { followWorld } from "../forms/live";
+import { hooks } from "../../compat";
+import { followWorld, liveWindows } from "../forms/live";
 import { partialsLoaded } from "../forms/partials";
 import { watchCrossedSaves } from "../forms/prose";
 import { SundownActorSheet } from "./actor-sheet";
 import { SundownItemSheet } from "./item-sheet";
+
+/** A token that is linked has no actor of its own any more, so a sheet of that actor would save to nowhere. */
+function closeOwnSheet(token: TokenDocument): void {
+  for (const window of token.actorLink ? liveWindows : []) {
+    if (window instanceof SundownActorSheet && window.actor.token === token) inBackground(window.close());
+  }
+}
 
 /** Call during `init`. */
 export function registerSheets(): void {
@@ -21,4 +29,5 @@ export function registerSheets(): void {
   inBackground(partialsLoaded());
   followWorld();
   watchCrossedSaves();
+  hooks().on("updateToken", closeOwnSheet);
 }
