@@ -153,13 +153,13 @@ describe("Active Effects", () => {
   });
 
   test("FG-05 an expired effect is kept and counts for nothing, and a version 1 marker is cleaned up", async () => {
-    await addEffect("Night Clerk", { name: "Old net", statuses: ["netted"], duration: { value: 1, expired: true } });
-    await addEffect("Night Clerk", { name: "Aiming", img: "icons/svg/light.svg", statuses: ["aiming"] });
-    await expect.poll(() => effectsOf("Night Clerk")).toEqual(["Old net"]);
-    await run(gm, `await actor("Night Clerk").toggleStatusEffect("netted");`);
-    expect(await effectsOf("Night Clerk")).toEqual(["Old net", "Netted"]);
-    await run(gm, `await actor("Night Clerk").toggleStatusEffect("netted");`);
-    expect(await effectsOf("Night Clerk")).toEqual(["Old net"]);
+    await addEffect("Cult Lookout", { name: "Old net", statuses: ["netted"], duration: { value: 1, expired: true } });
+    await addEffect("Cult Lookout", { name: "Aiming", img: "icons/svg/light.svg", statuses: ["aiming"] });
+    await expect.poll(() => effectsOf("Cult Lookout")).toEqual(["Old net"]);
+    await run(gm, `await actor("Cult Lookout").toggleStatusEffect("netted");`);
+    expect(await effectsOf("Cult Lookout")).toEqual(["Old net", "Netted"]);
+    await run(gm, `await actor("Cult Lookout").toggleStatusEffect("netted");`);
+    expect(await effectsOf("Cult Lookout")).toEqual(["Old net"]);
   });
 });
 
@@ -190,20 +190,26 @@ test("PF-C10 a second creature type replaces the first after asking, and a type'
 });
 
 describe("PF-C14 bad input", () => {
-  test("200 in an Other line keeps its field, and the dialog says why it cannot roll", async () => {
-    const sheet = await openSheet(player, "Mara Voss");
-    await tab(sheet, "Traits");
-    await sheet.getByRole("button", { name: "Roll Logic" }).click();
-    const other = input(dialog(player), "overrides.pool:other");
-    await other.fill("200");
-    await other.press("Tab");
-    await dialog(player).getByText(/200/).last().waitFor();
-    await dialog(player).locator("button[data-roll]:enabled").waitFor({ state: "detached" });
-    expect(await other.inputValue()).toBe("200");
-    await other.fill("2");
-    await other.press("Tab");
-    await dialog(player).locator("button[data-roll]:enabled").waitFor();
-  });
+  test.each(["Roll Logic", "Heavy Pistol"])(
+    "200 in the Other line of %s keeps its field, and says why",
+    async (name) => {
+      await target(player, "Cult Driver");
+      const sheet = await openSheet(player, "Mara Voss");
+      await tab(sheet, name === "Roll Logic" ? "Traits" : "Combat");
+      await sheet.getByRole("button", { name, exact: true }).click();
+      const other = dialog(player).locator('[name$=":other"]').first();
+      await other.fill("200");
+      await other.press("Tab");
+      await dialog(player)
+        .getByText(/That is 2\d\d dice, and the limit is 200/)
+        .waitFor();
+      expect(await dialog(player).locator("button[data-roll]").count()).toBe(0);
+      expect(await other.inputValue()).toBe("200");
+      await other.fill("2");
+      await other.press("Tab");
+      await dialog(player).locator("button[data-roll]").waitFor();
+    },
+  );
 
   test("a blank name is refused in plain words", async () => {
     const sheet = await openSheet(player, "Mara Voss");

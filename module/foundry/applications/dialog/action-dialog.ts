@@ -27,7 +27,7 @@ import type { Edit } from "../forms/edits";
 import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";
 import { ruleTip } from "../forms/present";
-import { despiteChangedLines } from "./changed-lines";
+import { checkedPlan, despiteChangedLines } from "./changed-lines";
 import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
 import { Draft } from "./draft";
 import { canPlace, placeArea, releaseTargets } from "./placement";
@@ -91,7 +91,7 @@ class ActionDialog extends FormWindow {
     const stage = this.#stage();
     const { ruleset, fight, viewer, manoeuvre, command, area } = stage;
     const title = orRefusal(() => titleOf(ruleset, fight, command));
-    const planned = plan(ruleset, fight, command);
+    const planned = checkedPlan(ruleset, fight, command);
     const refusal = planned instanceof Refusal ? planned : undefined;
     // An objection still shows the numbers, so that the user can see what to change.
     const previewed = refusal?.overrulable ? { ...command, force: true } : command;
@@ -215,7 +215,7 @@ class ActionDialog extends FormWindow {
   async #give(force: boolean): Promise<void> {
     const { ruleset, fight, command: settled } = this.#stage();
     const command = copy(force ? { ...settled, force } : settled);
-    if (plan(ruleset, fight, command) instanceof Refusal) return;
+    if (checkedPlan(ruleset, fight, command) instanceof Refusal) return;
     const given = await (this.amending ? amend(this.amending.cardId, command) : declare(ruleset, command));
     if (given) await this.close({ animate: false });
   }

@@ -1,4 +1,31 @@
-import { plan, Refusal, tally, type Command, type Fight, type Preview, type Ruleset } from "../../../core";
+import {
+  drive,
+  LIMITS,
+  orRefusal,
+  perform,
+  plan,
+  Refusal,
+  tally,
+  workingCopy,
+  type Command,
+  type Fight,
+  type Preview,
+  type Request,
+  type Ruleset,
+} from "../../../core";
+
+/** Good dice that do not explode, and no choices, so that a trial gets as far as the damage. */
+function standIn(request: Request): unknown {
+  return request.kind === "roll" ? Array<number>(request.count).fill(request.sides - 1) : request.declined;
+}
+
+/** The plan, or why it may not happen. Only the script knows which of its numbers are dice, so a huge one is tried out. */
+export function checkedPlan(ruleset: Ruleset, fight: Fight, command: Command): Preview | Refusal {
+  const planned = plan(ruleset, fight, command);
+  if (planned instanceof Refusal || !planned.tallies?.some(({ total }) => total > LIMITS.dice)) return planned;
+  const tried = orRefusal(() => drive(perform(ruleset, workingCopy(fight), command), standIn));
+  return tried instanceof Refusal && tried.reason.key === "FIGHT.refusal.tooManyDice" ? tried : planned;
+}
 
 /**
  * What to show when a line changed by hand is itself why the command is refused, as 200 more dice are: the numbers
