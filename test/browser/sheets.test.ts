@@ -54,13 +54,16 @@ describe("the actor sheet", () => {
     await sheet.getByRole("button", { name: "Normal: one more" }).click({ clickCount: 3 });
     await sheet.getByRole("button", { name: "Lethal: one more" }).click({ clickCount: 2 });
     await sheet.getByRole("button", { name: "Aggravated: one more" }).click();
-    await expect.poll(() => source("system.state.wounds")).toEqual({ slashes: 3, backslashes: 2, dashes: 1 });
+    // A heavier wound makes the lighter marks too.
+    await expect.poll(() => source("system.state.wounds")).toEqual({ slashes: 6, backslashes: 3, dashes: 1 });
     table.server.latency = 0;
     const strokes = () =>
       sheet
         .locator(".sd-track .sd-box")
         .evaluateAll((boxes) =>
-          boxes.slice(0, 4).map((box) => [...box.children].map((mark) => getComputedStyle(mark).rotate)),
+          boxes
+            .filter((_, index) => [0, 2, 5, 6].includes(index))
+            .map((box) => [...box.children].map((mark) => getComputedStyle(mark).rotate)),
         );
     await expect.poll(strokes).toEqual([["-45deg", "45deg", "none"], ["-45deg", "45deg"], ["-45deg"], []]);
   });
