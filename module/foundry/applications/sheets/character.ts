@@ -75,6 +75,11 @@ export async function presentCharacter(actor: Actor, wanted: string | null | und
   const viewer = viewerOf(fight);
   const page = { actor, ruleset, viewer, fight };
   const toggles = conditions(page, character);
+  // The sheet lists the conditions itself, each with a button to end it.
+  const listed = character.conditions.map((id) => `${ruleset.prefix}.status.${id}`);
+  const inForce = ruleset
+    .inForce(fight, character)
+    .filter(({ text, buttons = [] }) => buttons.length > 0 || !listed.includes(text.key));
   const pages = [
     ...view.tabs.map(({ id, label, icon, panels }) => ({
       ...{ id, icon, label: viewer.say(label) },
@@ -91,7 +96,7 @@ export async function presentCharacter(actor: Actor, wanted: string | null | und
   return {
     header: presentWidgets(page, view.header),
     vitals: presentWidgets(page, view.vitals),
-    inForce: presentInForce(ruleset, viewer, character.id, ruleset.inForce(fight, character), fight),
+    inForce: presentInForce(ruleset, viewer, character.id, inForce, fight),
     conditions: toggles,
     suffering: toggles.filter(({ active }) => active),
     effects: presentEffects(ruleset, actor),

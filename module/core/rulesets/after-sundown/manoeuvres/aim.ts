@@ -37,6 +37,7 @@ export const aim = action({
   icon: "bullseye",
   rule: "AS-30",
   cost: (act) => (soFar(act) ? "complex" : "simple"),
+  leastCost: "simple",
   family: "attack",
   takesTime: true,
   targets: "one",

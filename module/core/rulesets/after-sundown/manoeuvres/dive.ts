@@ -2,6 +2,7 @@ import { choice, group, say, who } from "../../../kernel";
 import { checkAble, checkEdge } from "../rules/action";
 import { ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { combatOf } from "../rules/condition";
+import { coverOf } from "../rules/cover";
 import { previewOf } from "../rules/dice";
 import { canAffordDive, checkMobile, dive, diveTrial } from "../rules/dive";
 import { costName } from "../rules/order";
@@ -26,16 +27,17 @@ export const diveForCover = manoeuvre({
     const { fight, by, command, options } = act;
     checkAble(act);
     checkMobile(act);
-    checkEdge(act);
     const combat = combatOf(fight, by);
     if (combat && !canAffordDive(combat, by)) act.object("SUNDOWN.refusal.noActions", { who: who(by) });
+    checkEdge(act);
     const trial = diveTrial(fight, command, by, attackerOf(act), options);
     return { ...previewOf(fight, by, trial), cost: costName("simple") };
   },
   *run(act) {
     const { fight, by, command, options } = act;
     const cause = say("SUNDOWN.cause.action", { who: who(by), action: say("SUNDOWN.do.dive") });
-    if ((yield* provoke(fight, by, { cause })) === "stopped") return;
+    // Whoever dives from behind cover is leaving it for other cover.
+    if ((yield* provoke(fight, by, { cause, breaksCover: () => coverOf(by) > 0 })) === "stopped") return;
     yield* dive(fight, by, diveTrial(fight, command, by, attackerOf(act), options), options.cover);
   },
 });

@@ -69,9 +69,13 @@ function carry(fight: Scene, mover: Person, to: Place, load: Set<Person>): void 
   }
 }
 
+/** The mover and those whom they carry. Anyone who is dragged alongside makes a move of their own. */
 function loadOf({ fight, by, command }: Move): Set<Person> {
   const load = new Set([by]);
-  if (!command.teleport) for (const each of load) for (const captive of captivesOf(fight, each)) load.add(captive);
+  if (command.teleport) return load;
+  for (const bearer of load) {
+    for (const captive of captivesOf(fight, bearer)) if (!command.alongside?.[captive.id]) load.add(captive);
+  }
   return load;
 }
 

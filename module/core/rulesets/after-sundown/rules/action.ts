@@ -22,6 +22,8 @@ import { provoke } from "./reactions";
 
 export interface Action<O extends object, P extends Preview> extends Manoeuvre<Sundown, O, P> {
   cost: Cost | ((act: Deed<O>) => Cost);
+  /** Where the cost depends on the target: the least that it can be. */
+  leastCost?: Cost;
   /** It means showing oneself and picking a target. Every `attack` does. */
   hostile?: (act: Deed<O>) => boolean;
   /** Its target, if they hold a lock, must wait for the outcome (AS-36). */
@@ -74,7 +76,7 @@ function* picksOutTarget(fight: Scene, person: Person): Script<boolean> {
  * a lock (AS-35) or suppress them (AS-31) get their shots first.
  */
 export function action<O extends object, P extends Preview>(spec: Action<O, P>): Manoeuvre<Sundown> {
-  const { cost, hostile, targetWaits, whileDown, mental, sighted, ...rest } = spec;
+  const { cost, leastCost, hostile, targetWaits, whileDown, mental, sighted, ...rest } = spec;
   const costOf = (act: Deed<O>): Cost => (typeof cost === "function" ? cost(act) : cost);
   const name: Text = say(`SUNDOWN.do.${spec.id}`);
   return manoeuvre<O, P>({
@@ -82,9 +84,10 @@ export function action<O extends object, P extends Preview>(spec: Action<O, P>):
     plan(act) {
       if (!whileDown?.(act)) checkAble(act);
       if (!mental && !isMentalPower(act)) checkLimbs(act);
+      if (leastCost) checkTurn(act, leastCost);
       checkTurn(act, costOf(act));
-      checkEdge(act);
       const plan = spec.plan(act);
+      checkEdge(act);
       plan.cost ??= costName(costOf(act));
       return plan;
     },

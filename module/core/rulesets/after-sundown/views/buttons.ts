@@ -26,9 +26,13 @@ export function bareHandsButton(person: Person): Button {
   return { ...button(attack, person), label: say("SUNDOWN.bareHands"), icon: "hand-fist" };
 }
 
+export function pickUpButton(person: Person, item: string): Button {
+  return direct(pickUp, person, { targets: [person.id], options: { item } });
+}
+
 /** The first is the weapon's usual attack. */
 export function weaponButtons(person: Person, { id, data }: Gear<"weapon">): Button[] {
-  if (data.dropped) return [direct(pickUp, person, { options: { item: id } })];
+  if (data.dropped) return [pickUpButton(person, id)];
   const uses = {
     melee: [attack, lockOn, throwThing],
     firearm: [attack, lockOn, aim, suppress],

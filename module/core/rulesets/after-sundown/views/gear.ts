@@ -1,14 +1,13 @@
 import { gearOf, say, when, type ItemRow, type Panel, type Text } from "../../../kernel";
 import type { DamageType } from "../equipment";
 import { grenade } from "../manoeuvres/grenade";
-import { pickUp } from "../manoeuvres/pick-up";
 import { poison } from "../manoeuvres/poison";
 import { accurateBand, isRanged, maxBand } from "../rules/arms";
 import { bandName } from "../rules/range";
 import { duration, SECONDS } from "../rules/time";
 import type { Gear, Person } from "../schema";
 import { button } from "./button";
-import { weaponButtons } from "./buttons";
+import { pickUpButton, weaponButtons } from "./buttons";
 
 function damageText({ damage, damageType }: { damage: number; damageType: DamageType }): Text {
   return say("SUNDOWN.summary.damage", { damage, type: say(`SUNDOWN.choice.damageType.${damageType}`) });
@@ -53,7 +52,7 @@ export function kitPanels(person: Person): Panel[] {
   const explosives = gearOf(person, "explosive").map(({ id, data }) => ({
     id,
     summary: [damageText(data), say("SUNDOWN.summary.radius", { radius: data.radius })],
-    buttons: [data.dropped ? button(pickUp, person, { options: { item: id } }) : button(grenade, person, { with: id })],
+    buttons: [data.dropped ? pickUpButton(person, id) : button(grenade, person, { with: id })],
     fields: ["quantity"],
   }));
   const poisons = gearOf(person, "poison").map(({ id, data }) => ({

@@ -15,6 +15,7 @@ import { dodgeBonus } from "../rules/threshold";
 import { duration, HOUR } from "../rules/time";
 import { deathThreshold } from "../rules/wounds";
 import type { Person, Scene } from "../schema";
+import { CONDITIONS } from "../statuses";
 import { button, direct } from "./button";
 import { endButton } from "./buttons";
 
@@ -135,8 +136,19 @@ function* hindrances(fight: Scene, person: Person): Generator<InForce> {
   if (pace > SEARCH) yield { text: paceName(pace), rule: "AS-17", tone: "quiet" };
 }
 
+function conditions(person: Person): InForce[] {
+  const borne = Object.entries(CONDITIONS).filter(([id]) => has(person, id));
+  return borne.map(([id, { rule }]) => ({
+    text: say(`SUNDOWN.status.${id}`),
+    rule,
+    tone: id === "cover" || id === "heavyCover" ? "good" : "bad",
+    overt: true,
+  }));
+}
+
 export function inForce(fight: Scene, person: Person): InForce[] {
-  if (has(person, "dead") && !able(fight, person)) return [];
+  if (has(person, "dead") && !able(fight, person))
+    return overt({ text: say("SUNDOWN.status.dead"), rule: "AS-44", tone: "grave" });
   const seen = [readied, entanglements, hindrances].flatMap((part) => [...part(fight, person)]);
-  return [...health(fight, person), ...overt(...seen), ...quickness(person)];
+  return [...health(fight, person), ...conditions(person), ...overt(...seen), ...quickness(person)];
 }

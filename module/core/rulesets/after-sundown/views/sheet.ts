@@ -1,4 +1,14 @@
-import { say, tally, when, type Command, type Panel, type SheetView, type Text, type Widget } from "../../../kernel";
+import {
+  has,
+  say,
+  tally,
+  when,
+  type Command,
+  type Panel,
+  type SheetView,
+  type Text,
+  type Widget,
+} from "../../../kernel";
 import { chronicleTabs } from "../chronicle";
 import { isSupernatural } from "../chronicle/known";
 import { ATTRIBUTES, SKILL_GROUPS } from "../chronicle/vocabulary";
@@ -18,7 +28,7 @@ import { throwThing } from "../manoeuvres/throw";
 import { helpUntangle, isTiedUp } from "../manoeuvres/untangle";
 import { wait } from "../manoeuvres/wait";
 import { isDropped } from "../rules/arms";
-import { filledBoxes } from "../rules/condition";
+import { combatOf, filledBoxes, hasUseOfLimbs } from "../rules/condition";
 import { soakLines } from "../rules/damage";
 import { withinReach } from "../rules/dropped";
 import { canQuicken, hasCelerity, initiativeLines } from "../rules/initiative";
@@ -35,6 +45,7 @@ import {
   rating,
   woundPenalty,
 } from "../rules/scores";
+import { HOUR } from "../rules/time";
 import { trackOf } from "../rules/wounds";
 import type { Attribute, Person, Scene, Skill } from "../schema";
 import { button, direct } from "./button";
@@ -127,14 +138,28 @@ function traitPanels(fight: Scene, person: Person): Panel[] {
   ];
 }
 
+/** First Aid (AS-58) is given once, and begun within the hour. */
+function needsFirstAid({ clock }: Scene, medic: Person, patient: Person): boolean {
+  const { wounds, treated, woundedAt } = patient.state;
+  const inTime = clock <= (woundedAt ?? clock) + HOUR || medic.state.tending?.patient === patient.id;
+  return filledBoxes(wounds) > 0 && !treated && inTime && !has(patient, "dead");
+}
+
 function actions(fight: Scene, person: Person): Widget {
   const others = [...fight.cast.values()].filter((other) => other !== person && !other.hidden);
   const fallen = others.find((other) =>
     other.gear.some((item) => isDropped(item) && withinReach(fight, person, other, item)),
   );
   const bound = others.find((other) => isTiedUp(other) && together(fight, person, other));
-  const always = [feint, disarm, abduct, throwThing, dodge, diveForCover, firstAid];
-  const timely = fight.combat ? [hurry, pickFoes, wait] : when(filledBoxes(person.state.wounds) > 0, rest);
+  const always = [feint, disarm, abduct, throwThing, dodge, diveForCover];
+  const timely = [
+    ...when(
+      [person, ...others].some((each) => needsFirstAid(fight, person, each)),
+      firstAid,
+    ),
+    ...when(combatOf(fight, person) !== null, hurry, pickFoes, wait),
+    ...when(!fight.combat && filledBoxes(person.state.wounds) > 0, rest),
+  ];
   return {
     widget: "buttons",
     buttons: [
@@ -148,9 +173,10 @@ function actions(fight: Scene, person: Person): Widget {
 }
 
 function combatPanels(fight: Scene, person: Person): Panel[] {
+  const defence = hasUseOfLimbs(fight, person) && !person.state.exposed ? closeDefence(fight, person) : 0;
   const figures: Widget[] = [
     figure(say("SUNDOWN.roll.initiative"), initiativeLines(fight, person), "AS-12"),
-    { widget: "figure", label: say("SUNDOWN.figure.defence"), value: closeDefence(fight, person), rule: "AS-22" },
+    { widget: "figure", label: say("SUNDOWN.figure.defence"), value: defence, rule: "AS-22" },
     ...(["ballistics", "melee", "heat"] as const).map((against) =>
       figure(say(`SUNDOWN.soakAgainst.${against}`), soakLines(fight, person, against), "AS-41"),
     ),

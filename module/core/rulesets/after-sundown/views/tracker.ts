@@ -3,6 +3,7 @@ import {
   gearOf,
   has,
   say,
+  secretly,
   verbatim,
   when,
   type Button,
@@ -71,7 +72,8 @@ function rowOf(fight: Scene, combat: Combat, person: Person): TrackerRow {
     ...when(acting && canQuicken(person), direct(celerity, person)),
   ];
   const score = combat.scores[id] ?? null;
-  const face = combat.rapid.includes(id) ? { text: say("SUNDOWN.tracker.first") } : undefined;
+  const first = secretly(person, say("SUNDOWN.tracker.first"), verbatim("–"));
+  const face = combat.rapid.includes(id) ? { text: first } : undefined;
   return { id, initiative: score, face, acting, done: !acting && !due, notes: notesOn(fight, combat, person), buttons };
 }
 
