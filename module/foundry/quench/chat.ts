@@ -1,5 +1,5 @@
 import { messageMode, replacing, settings, world } from "../compat";
-import { read, somePlayer, temporary, type Kit } from "./kit";
+import { firedDuring, read, somePlayer, temporary, type Kit } from "./kit";
 
 export function chatFacts(kit: Kit): void {
   kit.it("a message keeps the id that it is given, a roll made from faces, and buttons in its content", async () => {
@@ -11,6 +11,14 @@ export function chatFacts(kit: Kit): void {
     const element = await message.renderHTML();
     kit.assert.deepEqual([message.id, message.rolls[0]?.total], [id, 7]);
     kit.assert.deepEqual(element.querySelectorAll('.message-content .q [data-sample="s"]').length, 1);
+  });
+
+  kit.it("a message's header shows its alias, and its hook has fired with the element once it is drawn", async () => {
+    const data = { content: "Quench", speaker: { alias: "Stored" } };
+    const message = await temporary(ChatMessage.implementation.create(data));
+    Object.defineProperty(message, "alias", { value: "Derived" });
+    const [, element] = await firedDuring("renderChatMessageHTML", () => message.renderHTML());
+    kit.assert.deepEqual((element as HTMLElement).querySelector(".message-sender")?.textContent.trim(), "Derived");
   });
 
   kit.it("a GM can replace a message's data and become its author", async () => {
