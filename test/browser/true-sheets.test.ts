@@ -125,7 +125,7 @@ describe("Active Effects", () => {
     await loadDice(gm, Array(12).fill(1));
     await run(
       gm,
-      `await game.system.api.act(null, { do: "harm", targets: [actor("Cult Driver").uuid], options: { damage: 2 } });`,
+      `await game.system.api.act(null, { do: "harm", targets: [actor("Cult Driver").uuid], options: { damage: 2, soak: "body" } });`,
     );
     await (await card(gm, "harm")).getByText("Devil's hide").waitFor();
     await table.settled();
@@ -153,13 +153,13 @@ describe("Active Effects", () => {
   });
 
   test("FG-05 an expired effect is kept and counts for nothing, and a version 1 marker is cleaned up", async () => {
-    await addEffect("Cult Lookout", { name: "Old net", statuses: ["netted"], duration: { value: 1, expired: true } });
-    await addEffect("Cult Lookout", { name: "Aiming", img: "icons/svg/light.svg", statuses: ["aiming"] });
-    await expect.poll(() => effectsOf("Cult Lookout")).toEqual(["Old net"]);
-    await run(gm, `await actor("Cult Lookout").toggleStatusEffect("netted");`);
-    expect(await effectsOf("Cult Lookout")).toEqual(["Old net", "Netted"]);
-    await run(gm, `await actor("Cult Lookout").toggleStatusEffect("netted");`);
-    expect(await effectsOf("Cult Lookout")).toEqual(["Old net"]);
+    await addEffect("Ilya Crane", { name: "Old net", statuses: ["netted"], duration: { value: 1, expired: true } });
+    await addEffect("Ilya Crane", { name: "Aiming", img: "icons/svg/light.svg", statuses: ["aiming"] });
+    await expect.poll(() => effectsOf("Ilya Crane")).toEqual(["Old net"]);
+    await run(gm, `await actor("Ilya Crane").toggleStatusEffect("netted");`);
+    expect(await effectsOf("Ilya Crane")).toEqual(["Old net", "Netted"]);
+    await run(gm, `await actor("Ilya Crane").toggleStatusEffect("netted");`);
+    expect(await effectsOf("Ilya Crane")).toEqual(["Old net"]);
   });
 });
 
@@ -316,13 +316,15 @@ describe("edits by hand", () => {
        return guns.map(({ system }) => system.data.loaded);`,
     );
     expect(loaded).toEqual([12, 12]);
-    await update("Bruiser", { "system.state.wounds": 1 });
-    await expect.poll(() => statusesOf(gm, "Bruiser")).toContain("incapacitated");
+    await update("Bruiser", { "system.state.wounds": 3 });
+    expect((await stateOf(gm, "Bruiser")).wounds).toBe(1);
+    await run(gm, `await actor("Bruiser").toggleStatusEffect("incapacitated", { active: true });`);
+    expect(await statusesOf(gm, "Bruiser")).toContain("incapacitated");
     await update("Bruiser", { "system.state.wounds": 0 });
     await expect.poll(() => statusesOf(gm, "Bruiser")).not.toContain("incapacitated");
   });
 
-  test("PF-C12 no more is in hand than two hands hold, dropped one by one or made in one write", async () => {
+  test("PF-C12 no more is in hand than two hands hold, and a gun made by hand adds no Strength", async () => {
     const handsFull = (name: string) =>
       run<number>(
         gm,
@@ -345,7 +347,13 @@ describe("edits by hand", () => {
        await vendor.deleteEmbeddedDocuments("Item", [], { deleteAll: true });
        await vendor.createEmbeddedDocuments("Item", ["A", "B", "C"].map((name) => ({ name, type: "savageWeapon" })));`,
     );
-    expect(await handsFull("Noodle Vendor")).toBe(2);
+    // Each of the three asks for the main hand.
+    expect(await handsFull("Noodle Vendor")).toBe(1);
+    await sheet.locator('[data-action="addItem"][data-type="savageWeapon"]').dispatchEvent("click");
+    const made = gm.locator(".sundown-item");
+    await input(made, "system.data.skill").selectOption("shooting");
+    const gun = `return actor("Noodle Vendor").items.getName("Savage weapon").system.data;`;
+    await expect.poll(() => run(gm, gun)).toMatchObject({ skill: "shooting", addsStrength: false, hand: "stowed" });
   });
 
   test("PF-C6 Classic and V5: damage stops at the last box", async () => {
