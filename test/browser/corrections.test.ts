@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { findRuleset } from "../../module/core";
 import { read, run, slashes } from "../faults/script";
-import { loadDice, sidebar, target, type Table } from "./harness";
+import { loadDice, reload, sidebar, target, type Table } from "./harness";
 import { acting, card, dialog, roll, row, turnControl } from "./play";
 import { useTable } from "./seats";
 
@@ -57,7 +57,9 @@ async function withDice(page: Page, faces: number[], step: () => Promise<unknown
 
 describe("the tracker", () => {
   test("FG-11 a video token has a thumbnail, and a row can ping and pan", async () => {
-    await run(table, gm, `await token("Cult Driver").combatant.update({ img: "worlds/driver.webm" })`);
+    await run(table, gm, `await token("Cult Driver").update({ "texture.src": "worlds/driver.webm" })`);
+    await reload(gm);
+    expect(await read(gm, `token("Cult Driver").combatant.img`)).toBe("worlds/driver.webm");
     const driver = await row(gm, "Cult Driver");
     await expect.poll(() => driver.locator(".sd-row-head > img").getAttribute("src")).toMatch(/\.svg$/);
     await driver.hover();
@@ -122,7 +124,8 @@ describe("two shots", () => {
   test("PF-B6 the first can be amended, and undone alone", async () => {
     const first = (await shots(gm)).first();
     await first.getByRole("button", { name: "Amend" }).click();
-    await dialog(gm).locator('[name="target"]').selectOption({ label: "Cult Driver" });
+    const targets = dialog(gm).locator('[name="target"]');
+    await targets.selectOption(await targets.locator("option", { hasText: "Cult Driver" }).getAttribute("value"));
     await roll(gm);
     await expect.poll(() => first.locator(".sd-card-title").innerText()).toMatch(/Cult Driver[^]*Amended/i);
     expect(await spent()).toBe(2);

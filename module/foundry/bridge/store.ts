@@ -89,7 +89,7 @@ async function writeCombat(ruleset: Ruleset, combat: Combat, fight: Fight): Prom
     }),
   };
   announceTurn(combat, changes);
-  await combat.update(changes);
+  await combat.update(changes, byRules());
 }
 
 export async function writeFight(

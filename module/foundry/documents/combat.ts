@@ -1,8 +1,8 @@
-import { lastTurnEnded, type Command, type Id } from "../../core";
+import { isOpen, lastTurnEnded, TURN_COMMANDS, type Command, type Id } from "../../core";
 import { correct } from "../applications/card/correct";
 import { inBackground } from "../background";
 import { allCards } from "../bridge/cards";
-import { declare } from "../bridge/desk";
+import { declare, rule } from "../bridge/desk";
 import { fighterOf, findOutlineOf, idOf } from "../bridge/ids";
 import { rulesIn } from "../bridge/rules";
 import { combatantIds, outlineIn, snapshotAt, venueOf } from "../bridge/snapshot";
@@ -128,6 +128,11 @@ export class SundownCombat<Type extends Combat.SubType = Combat.SubType> extends
 
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
+    // An unfinished start of the combat or end of a turn has nothing left to finish.
+    for (const card of allCards().filter(isOpen)) {
+      if (card.venue.combat === this.id && TURN_COMMANDS.includes(card.command.do))
+        await rule(card, { kind: "cancel" });
+    }
     if (stored(this).state) await give(this, { do: "endCombat" });
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { findOutlineOf, idOf } from "../bridge/ids";
+import { isByRules } from "../bridge/own-writes";
 import { combatantIds, outlineIn } from "../bridge/snapshot";
 import { localize, warn } from "../bridge/viewer";
 
@@ -17,10 +18,10 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
 
   /** `initiative` only mirrors the rules, so a new score goes to them, and a cleared one is rolled again. */
   protected override async _preUpdate(...args: Parameters<Combatant["_preUpdate"]>): Promise<boolean | undefined> {
-    const [changes] = args;
+    const [changes, options] = args;
     const { initiative } = changes;
     const { parent: combat, id } = this;
-    if (initiative !== undefined && initiative !== this._source.initiative && id !== null) {
+    if (initiative !== undefined && initiative !== this._source.initiative && id !== null && !isByRules(options)) {
       delete changes.initiative;
       await (initiative === null ? combat?.rollInitiative([id]) : combat?.setInitiative(id, Number(initiative)));
     }

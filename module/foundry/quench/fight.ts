@@ -43,6 +43,13 @@ export function shortFight(kit: Kit): void {
       [false, 0],
     );
 
+    await victim.combatant?.update({ initiative: 30 });
+    kit.assert.deepEqual([victim.combatant?.initiative, combat.turns[0] === victim.combatant], [30, true]);
+    const correction = messages.contents.at(-1);
+    kit.assert.deepEqual(read(correction, "system.card.command.do"), "setInitiative");
+    (await correction?.renderHTML())?.querySelector<HTMLElement>('.sd-card-controls [data-card="undo"]')?.click();
+    await until(() => read(correction, "system.card.status") === "undone" && !read(correction, "system.card.writing"));
+
     await combat.previousTurn();
     kit.assert.deepEqual(combat.started, false);
     for (const message of messages.filter((each) => !earlier.has(each))) await temporary(Promise.resolve(message));

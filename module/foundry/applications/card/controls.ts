@@ -81,9 +81,10 @@ export async function possibleOn(ruleset: Ruleset, card: Card, cards: Card[]): P
 }
 
 export function presentControls(possible: Possible, story: Beat[]): object[] {
-  const rolled = story.some((beat) => beat.kind === "test" && beat.score === undefined);
+  // Amend is for a roll, or for what befell several.
+  const amendable = story.some((beat) => (beat.kind === "test" ? beat.score === undefined : "about" in beat));
   return Object.entries(ICONS).flatMap(([action, icon]) => {
-    if (!possible[action as Control] || (action === "amend" && !rolled)) return [];
+    if (!possible[action as Control] || (action === "amend" && !amendable)) return [];
     return [{ action, icon, label: localize(`FIGHT.card.${action}`), tip: localize(`FIGHT.cardHint.${action}`) }];
   });
 }

@@ -8,8 +8,12 @@ import { renderCard } from "../card/render";
 
 // A card that waits for an answer is also shown on the tracker, so that nobody has to change tabs to find it.
 
-export async function renderOpenCards(): Promise<object[]> {
-  const open = allCards().filter(({ status }) => status === "waiting");
+export async function renderOpenCards(combat: Combat | null): Promise<object[]> {
+  // Another combat's questions are on its own tracker.
+  const elsewhere = world().combats.filter((each) => each !== combat);
+  const open = allCards().filter(
+    ({ status, venue }) => status === "waiting" && !elsewhere.some(({ id }) => id === venue.combat),
+  );
   const rendered = open.map(async (card) => {
     const ruleset = await platform.ruleset(card.ruleset);
     const message = world().messages.get(card.id);

@@ -83,7 +83,7 @@ export class SundownCombatTracker extends CombatTracker {
     const sundown = {
       ruleset: ruleset.id,
       gm,
-      open: await renderOpenCards(),
+      open: await renderOpenCards(combat),
       tools: gm ? presentButtons(ruleset, viewerOf(fight), ruleset.tools(fight)) : [],
       scene: gm && currentScene() !== null && Object.keys(ruleset.scene.shape.fields).length > 0,
       ...(combat && presentOrder(ruleset, fight, combat, turns)),

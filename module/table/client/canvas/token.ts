@@ -1,5 +1,6 @@
 import { asData, asText, getProperty } from "../../shared/objects";
 import { CONST } from "../config";
+import { isVideo } from "../data/document-fields";
 import { tell } from "../connection";
 import type { Actor } from "../documents/actor";
 import { combats } from "../documents/collections";
@@ -138,7 +139,7 @@ export class Token {
     const { HOVER, ALWAYS: EVERYONE } = CONST.TOKEN_DISPLAY_MODES;
     const named = this.isOwner || displayName === HOVER || displayName === EVERYONE;
     return [
-      h("img", { class: "portrait", src: texture.src ?? CONST.DEFAULT_TOKEN, alt: "" }),
+      h("img", { class: "portrait", src: (isVideo(texture.src) ? null : texture.src) ?? CONST.DEFAULT_TOKEN, alt: "" }),
       h("div", { class: "statuses" }, ...icons),
       h("div", { class: "pips" }, ...pips),
       elevation !== 0 && h("span", { class: "elevation" }, `${elevation} ${parent?.grid.units ?? ""}`),

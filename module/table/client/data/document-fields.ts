@@ -104,6 +104,12 @@ const IMAGE = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)
 export const image = (initial: unknown = null): DataField =>
   text(initial, { nullable: true, validate: (path) => path === "" || IMAGE.test(asText(path)) });
 
+export const isVideo = (path: unknown): boolean => /\.(m4v|mp4|ogv|webm)(\?.*)?$/i.test(asText(path));
+
+/** A token's picture can be a video too. */
+export const texture = (initial: string): DataField =>
+  text(initial, { nullable: true, validate: (path) => path === "" || IMAGE.test(asText(path)) || isVideo(path) });
+
 /** Fields that Foundry has and the table only stores. */
 export function storedOnly(names: string): Fields {
   return Object.fromEntries(names.split(" ").map((name) => [name, new DataField()]));

@@ -33,7 +33,7 @@ export function tokenAppearance(): Fields {
     actorLink: field.flag(),
     width: field.number(1, { positive: true }),
     height: field.number(1, { positive: true }),
-    texture: new SchemaField({ ...fit, src: field.image(CONST.DEFAULT_TOKEN) }),
+    texture: new SchemaField({ ...fit, src: field.texture(CONST.DEFAULT_TOKEN) }),
     disposition: field.number(-1, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
   };
 }

@@ -6,6 +6,7 @@ import { addContextMenu, type MenuEntry } from "../applications/context-menu";
 import { panTo } from "../canvas/viewport";
 import type { Token } from "../canvas/token";
 import { CONFIG, CONST } from "../config";
+import { isVideo } from "../data/document-fields";
 import { scenes, combats } from "../documents/collections";
 import { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
@@ -102,7 +103,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Foundry takes a video's first frame. The table decodes no video, and gives the default picture. */
   _getCombatantThumbnail({ img }: Combatant): Promise<string> {
-    return Promise.resolve(/\.(m4v|mp4|ogv|webm)$/i.test(img) ? CONST.DEFAULT_TOKEN : img);
+    return Promise.resolve(isVideo(img) ? CONST.DEFAULT_TOKEN : img);
   }
 
   async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
