@@ -33,3 +33,4 @@ export { rehearse } from "./rehearse";
 export { sufferedBy } from "./rows";
 export { situationOf } from "./takes";
 export { canBeUndone, lastTurnEnded, TURN_COMMANDS } from "./turns";
+export { worthKeeping } from "./unlisted";

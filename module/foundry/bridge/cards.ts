@@ -96,7 +96,7 @@ export async function saveCard(card: Card): Promise<void> {
   // A player who referees alone cannot write a setting, so their card goes in the chat, where it can be undone.
   if (card.unlisted && world().user.isGM) {
     checkInCharge();
-    return keepUnlisted(card);
+    return keepUnlisted(card, allCards());
   }
   const ruleset = await rulesOf(outline);
   const record = recordFor(ruleset, card, message && earlier && { card: earlier, record: recordOn(message) });

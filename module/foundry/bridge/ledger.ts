@@ -1,13 +1,10 @@
-import { copy, DATA_VERSION, type Card } from "../../core";
+import { copy, DATA_VERSION, worthKeeping, type Card } from "../../core";
 import { settings, world } from "../compat";
 import { isNewer, isOlder, migrate } from "../data/migrations";
 import { SYSTEM_ID } from "./ids";
 import { LEDGER } from "./settings";
 
 // Unlisted cards, such as a move's, are kept in a world setting: out of the chat log, yet there to recover and undo.
-
-/** Enough for the moves of a round or two. The whole list is sent to everyone with each change. */
-const KEPT = 20;
 
 export function unlistedCards(): Card[] {
   const { version, cards = [] } = settings().get(SYSTEM_ID, LEDGER) as { version?: number; cards?: Card[] };
@@ -16,7 +13,10 @@ export function unlistedCards(): Card[] {
   return isOlder({ version }) ? kept.map(converted) : kept;
 }
 
-export async function keepUnlisted(card: Card): Promise<void> {
-  const cards = [...unlistedCards().filter(({ id }) => id !== card.id), card].slice(-KEPT);
+export async function keepUnlisted(card: Card, all: Card[]): Promise<void> {
+  const running = world()
+    .combats.filter(({ started }) => started)
+    .map(({ id }) => id);
+  const cards = worthKeeping([...unlistedCards().filter(({ id }) => id !== card.id), card], all, running);
   await settings().set(SYSTEM_ID, LEDGER, copy({ version: DATA_VERSION, cards }));
 }
