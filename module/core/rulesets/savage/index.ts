@@ -15,7 +15,7 @@ export const ruleset = defineRuleset<Savage>({
   manoeuvres,
   overt: OVERT,
   tactics,
-  again: { once: ["actions", "ran"], measured: ["range", "cover", "light"] },
+  again: { once: ["actions", "ran", "drop", "wildAttack"], measured: ["range", "cover", "light"] },
   acting: (fight) => [...(fight.combat?.acting ?? [])],
   tracker,
   tools,

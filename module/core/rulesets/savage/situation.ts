@@ -58,9 +58,13 @@ export function offHandLine(by: Fighter, weapon: Weapon | undefined): Line | nul
   return mod("offHand", weapon !== undefined && isOffHand(weapon) && !by.traits.ambidextrous && -2, "SW-53");
 }
 
+export function isOffGuard(target: Fighter): boolean {
+  return has(target, "unaware") || has(target, "helpless");
+}
+
 /** SW-119. The GM grants it in the dialog, or by marking the target. */
 export function hasDrop({ options }: Deed<Situation>, target: Fighter): boolean {
-  return options.drop ?? (has(target, "unaware") || has(target, "helpless"));
+  return options.drop ?? isOffGuard(target);
 }
 
 /** The penalties, beside range and cover, that Aim can cancel. */

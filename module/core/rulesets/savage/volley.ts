@@ -1,4 +1,4 @@
-import { lift, openRow, say, show, type Script } from "../../kernel";
+import { closeRow, lift, openRow, say, show, type Script } from "../../kernel";
 import { fire } from "./ammunition";
 import { assignDice, declareShots } from "./burst";
 import { grade, rollCheck, verdict } from "./check";
@@ -56,6 +56,7 @@ export function* runShoot(act: Shoot, { effort, weapon, check, marks, rounds, ex
     if (missed && strays(weapon, shots.length, own, result.success)) astray.push(shot);
     lift(victim, "unaware");
   }
+  if (marks.length > 1) closeRow(fight);
   for (const { hit, damage } of astray) yield* hitBystander(act, hit.victim, damage);
   if (exposed) become(fight, by, "vulnerable", "SW-63");
 }

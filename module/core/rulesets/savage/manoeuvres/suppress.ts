@@ -1,6 +1,8 @@
 import {
   chooseSeveral,
+  closeRow,
   group,
+  lift,
   openRow,
   say,
   tally,
@@ -21,9 +23,10 @@ import { declare, effortForm, effortLines, spend, type Effort } from "../effort"
 import { rangedDamage, recoilLine, requireRoom, weaponLines } from "../firing";
 import { manoeuvre, type Fighter, type Gear, type Weapon } from "../game";
 import { draw } from "../hands";
+import { mod } from "../lines";
 import { prospect, type Prospect } from "../odds";
 import { coverLine, inchesTo, rangeLine, rangeTo } from "../range";
-import { lightLine, scaleLine, vulnerableLine } from "../situation";
+import { isOffGuard, lightLine, scaleLine, vulnerableLine } from "../situation";
 import { become, isOut } from "../status";
 import { isWeapon, wielded } from "../weapons";
 
@@ -100,11 +103,12 @@ export const suppress = manoeuvre({
         const shelter = [coverLine(victim, { ...range, inches: range.inches && away(victim) }), scaleLine(by, victim)];
         // SW-R02. As in a burst, Aim helps only against the target named.
         const aim = victim === aimedAt && aimLine(fight, range.band, [rangeLine(range), ...shelter]);
-        const own = [...shelter, aim, vulnerableLine(fight, victim)];
+        const drop = mod("drop", isOffGuard(victim) && 4, "SW-119");
+        const own = [...shelter, aim, drop ?? vulnerableLine(fight, victim)];
         const of = victim.id;
         return {
           adjustment: tally(command, "adjustment", own, { of }),
-          hit: hitOn(fight, command, by, victim, damage, { of }),
+          hit: hitOn(fight, command, by, victim, damage, { of, lines: [drop], drop: drop !== null }),
         };
       });
     const odds: Preview["odds"] = () => {
@@ -147,7 +151,9 @@ export const suppress = manoeuvre({
       tell(fight, verdict(result), { rule: "SW-27", tallies: adjustment.lines.length > 0 ? [adjustment] : undefined });
       if (result.success) become(fight, victim, "distracted", "SW-27");
       if (victims.includes(victim.id)) yield* land(fight, hit, false);
+      if (result.success) lift(victim, "unaware");
     }
+    closeRow(fight);
     if (engaged) become(fight, by, "vulnerable", "SW-63");
   },
 });
