@@ -156,3 +156,29 @@ test("round 2: Hold and an interrupt, suppressive fire, and a free attack on a w
   for (const page of [gm, vesper, anvil]) expect(await diceLeft(page)).toEqual([]);
   expect(table.errors).toEqual([]);
 });
+
+test("PF-G7 round 3: out of turn, the sheet's attack is greyed and says why", async () => {
+  const sheet = await openSheet(vesper, VESPER);
+  const shoot = sheet.locator('button[data-do="shoot"]').first();
+  await expect.poll(() => shoot.getAttribute("aria-disabled")).toBe("true");
+  expect(await shoot.getAttribute("data-tooltip-text")).toContain(`It is not the turn of ${VESPER}`);
+  await endTurn(anvil, VESPER);
+  await expect.poll(() => shoot.getAttribute("aria-disabled")).toBeNull();
+  await sheet.locator('[data-action="close"]').click();
+});
+
+test("PF-F7 round 3: Act now races the one who is targeted", async () => {
+  await press(await row(vesper, VESPER), "hold");
+  await expect.poll(() => acting(gm)).toEqual([MAGPIE]);
+  await turnControl(gm, "nextTurn");
+  await expect.poll(() => acting(gm)).toHaveLength(2);
+  // Left to itself, the race would be against the first of the two.
+  const [, second] = await acting(gm);
+  await target(vesper, second);
+  await loadDice(vesper, [5, 2]);
+  await loadDice(gm, [3]);
+  await press(await row(vesper, VESPER), "interrupt", "Act now");
+  await expect.poll(() => acting(vesper)).toEqual([VESPER]);
+  expect(await told(gm, "interrupt")).toContain(second);
+  expect(table.errors).toEqual([]);
+});
