@@ -40,10 +40,13 @@ export function checkRequest(act: Answering): void {
   const { by, command, options, targets } = act;
   if (options.request === 0) return;
   const open = by.state.requests.find(({ number }) => number === options.request);
-  const asAsked = [termsOf(options), termsOf(options, targets[0])].includes(open?.terms ?? "");
+  if (!open) {
+    act.object("SUNDOWN.check.answered", { who: who(by) });
+    return;
+  }
+  const asAsked = [termsOf(options), termsOf(options, targets[0])].includes(open.terms);
   const eased = Object.keys(command.overrides ?? {}).some((key) => key.startsWith("threshold:"));
-  if (!open) act.object("SUNDOWN.check.answered", { who: who(by) });
-  else if (!asAsked || eased) act.object("SUNDOWN.check.notAsAsked");
+  if (!asAsked || eased) act.object("SUNDOWN.check.notAsAsked");
 }
 
 /** One roll answers for a whole team. */

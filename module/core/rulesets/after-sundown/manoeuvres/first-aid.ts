@@ -35,6 +35,10 @@ function workOf(act: Deed): { seconds: number; left: number } {
   return { seconds, left: needed - seconds };
 }
 
+function isWounded(person: Person): boolean {
+  return !has(person, "dead") && filledBoxes(person.state.wounds) > 0;
+}
+
 function checkPatient(act: Deed, patient: Person): void {
   const { wounds, treated, woundedAt } = patient.state;
   const names = { who: who(patient) };
@@ -75,6 +79,7 @@ export const firstAid = action({
     const { fight, by, command, options } = act;
     if (fight.combat && by.state.tending?.at === fight.clock)
       act.object("SUNDOWN.refusal.tendedThisRound", { who: who(by) });
+    if (![...fight.cast.values()].some(isWounded)) refuse("SUNDOWN.refusal.nobodyHurt");
     const patient = patientOf(act);
     checkPatient(act, patient);
     const { seconds, left } = workOf(act);

@@ -6,7 +6,8 @@ import { ROUND_SECONDS } from "../tables";
 
 /** Out of combat, a Stun or a Daze passes in a round, an aim or a plan in two, and a werewolf heals unrolled (CL-86). */
 export const passTime = passTimeOf<Classic>((fight, seconds) => {
-  const rounds = Math.floor(seconds / ROUND_SECONDS);
+  // Counted on the clock, so that a calendar that ticks by the second adds up to rounds.
+  const rounds = Math.floor(fight.clock / ROUND_SECONDS) - Math.floor((fight.clock - seconds) / ROUND_SECONDS);
   for (const character of fight.cast.values()) {
     if (rounds === 0 || turnOf(fight, character) || inOtherCombat(fight, character)) continue;
     recoverWits(character);

@@ -188,8 +188,8 @@ export const check = manoeuvre({
   },
   plan(act) {
     checkAble(act);
-    checkEdge(act);
     checkRequest(act);
+    checkEdge(act);
     const pairing = opposition(act);
     if (pairing) return contest(act, pairing);
     const { manner } = act.options;

@@ -50,11 +50,11 @@ export const counter = action({
   options: group({ reagent: choice("reagent", SOURCES, "astral"), fired: flag(), ...ROLL_OPTIONS }),
   form: (act) => rollForm(act, "rigging", "athletics", "combat"),
   plan(act) {
-    const { fight, by, target, command, options } = act;
+    const { fight, by, command, options } = act;
     if (by.traits.role === "extra" && !creatureOf(by)) act.object("SUNDOWN.counter.extra", { who: who(by) });
     const dice = skillPool(fight, by, options.fired ? [["agility", "combat"]] : THROWN, options.specialized);
     const pool = poolOf(command, by, [...dice, paceLine(fight, by)], options);
-    return { target, pool, tallies: [pool] };
+    return { target: act.target, pool, tallies: [pool] };
   },
   *run({ fight, by, options }, { target, pool }) {
     const { hits } = yield* test(fight, by, { name: "counter", pool });

@@ -34,12 +34,13 @@ export const feed = manoeuvre({
     const { fight, by, targets, options } = act;
     checkTurn(act, able(fight, by) ? "free" : "anyTime");
     checkSchedule(act, "feeding");
+    const fighting = combatOf(fight, by) !== null;
+    if (fighting && by.state.fedAt === fight.clock) act.object("SUNDOWN.schedule.tooFast");
     const victim = targets.length > 0 ? act.target : undefined;
     if (victim === by) refuse("SUNDOWN.refusal.self");
     // Someone who is full feeds only when the GM overrules, and then takes all that was asked.
     const wanted = Math.min(options.points, by.state.powerSpent > 0 ? by.state.powerSpent : Infinity);
-    const fighting = combatOf(fight, by) !== null;
-    if (fighting && (wanted > 1 || by.state.fedAt === fight.clock)) act.object("SUNDOWN.schedule.tooFast");
+    if (fighting && wanted > 1) act.object("SUNDOWN.schedule.tooFast");
     const notes = [
       { text: say(victim ? "SUNDOWN.schedule.bleeds" : "SUNDOWN.schedule.offstage") },
       ...when(wanted < options.points, { text: say("SUNDOWN.schedule.sated", { who: who(by), points: wanted }) }),

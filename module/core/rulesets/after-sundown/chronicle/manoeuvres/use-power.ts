@@ -66,8 +66,11 @@ function pointsNeeded(act: Use, [patient]: Person[]): number {
   const { fight, options } = act;
   const heals = powerOf(act).data.effects.some(({ does, plus }) => does === "heal" && plus === "points");
   if (!heals || !patient) return options.points;
-  const { used } = mending(patient.state.wounds, options.points, !combatOf(fight, patient));
-  return used || refuse("SUNDOWN.power.nothingToHeal", { who: who(patient) });
+  const usable = (points: number): number =>
+    mending(patient.state.wounds, points, !combatOf(fight, patient)).used ||
+    refuse("SUNDOWN.power.nothingToHeal", { who: who(patient) });
+  // First with any number of points, so that the sheet can grey the button.
+  return Math.min(usable(Infinity), usable(options.points));
 }
 
 function trialOf(act: Use, casting: Casting, marks: Mark[]): Trial | undefined {

@@ -1,4 +1,5 @@
-import { gearOf, say, verbatim, type Button, type Panel, type Widget } from "../../../../kernel";
+import { gearOf, say, verbatim, when, type Button, type Panel, type Widget } from "../../../../kernel";
+import { combatOf } from "../../rules/condition";
 import { attribute } from "../../rules/scores";
 import type { Person, Scene } from "../../schema";
 import { button, direct } from "../../views/button";
@@ -49,9 +50,10 @@ function buttons(each: Button[]): Widget[] {
 function testsPanel(fight: Scene, person: Person): Panel {
   const strength = attribute(fight, person, "strength");
   const [, lift, carry] = LOADS.findLast(([least]) => least <= strength) ?? [0, 0, 0];
+  const manners = ["opposed", "teamwork", "extended", ...when(!combatOf(fight, person), "bought")];
   const uses = [
     { ...button(check, person, { options: { preset: "emotion" } }), label: say("SUNDOWN.check.social") },
-    ...(["opposed", "teamwork", "extended", "bought"] as const).map((manner) => {
+    ...manners.map((manner) => {
       const options =
         manner === "opposed" ? { manner, theirSkill: "empathy", theirAttribute: "intuition" } : { manner };
       return { ...button(check, person, { options }), label: say(`SUNDOWN.choice.manner.${manner}`), icon: "dice" };
