@@ -7,7 +7,7 @@ import { objectsIn } from "../random-player";
 import { play, preview, stage } from "./table";
 
 const { compendium } = readFight("{ format: 1, ruleset: savage, cast: {} }");
-const edit = (fight, change, id = "a") => editByHand(ruleset, fight, id, change) as any;
+const edit = (fight, change, id = "a") => editByHand(ruleset, fight, id, change);
 const hands = ({ gear }) => Object.fromEntries(gear.map(({ name, data }) => [name, data.hand]));
 const sheetOf = (fight, id = "a") => objectsIn(ruleset.sheet(fight, fight.cast.get(id)));
 
@@ -53,7 +53,7 @@ test("PF-C12 a shield does not count beside a two-handed weapon", () => {
 });
 
 test("PF-C12 a weapon that is made into a gun adds no Strength and can be fired", () => {
-  const blank: any = { id: "w", name: "Gun", type: "savageWeapon", data: filled(ruleset.itemTypes.savageWeapon.data) };
+  const blank = { id: "w", name: "Gun", type: "savageWeapon", data: filled(ruleset.itemTypes.savageWeapon.data) };
   const gun = reconciledItem(ruleset, { ...blank, data: { ...blank.data, skill: "shooting", capacity: 6 } }, blank);
   expect(gun.data).toMatchObject({ addsStrength: false, loaded: 6, long: 40 });
 });
