@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { findManoeuvre, same, valueAt, filled, type Command, type Patch, type Question, type Ruleset } from "../kernel";
 import { CARD, isOpen, landedAt, patchesOf, questionOf, type Card } from "./card";
 import { rollerOf } from "./journal";
+import { isOnTable } from "./history";
 import type { User } from "./ports";
 
 /** They concern the whole table, whoever is named as acting. */
@@ -33,7 +34,9 @@ export function mayAnswer(user: User, question: Question): boolean {
 
 /** A player may take back only what they declared, and not once the GM has ruled on it. */
 export function mayUndo(user: User, card: Card): boolean {
-  return user.gm || (card.user === user.id && !card.amended && !card.spared?.length);
+  // Time that the GM has let pass has passed for everyone.
+  const tookTime = card.command.needsLeave === true && patchesOf(card).some((patch) => isOnTable(patch, "clock"));
+  return user.gm || (card.user === user.id && !card.amended && !card.spared?.length && !tookTime);
 }
 
 /** Whether an action stays within one user's own characters, so that it needs no GM. */

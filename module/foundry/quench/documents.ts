@@ -1,3 +1,5 @@
+import { outlineOf } from "../bridge/ids";
+import { touchedByPlay } from "../bridge/offstage";
 import { combatantIds } from "../bridge/snapshot";
 import { replacing, settings } from "../compat";
 import { newActor, newCombat, newScene, read, somePlayer, tokensOf, type Kit } from "./kit";
@@ -84,6 +86,17 @@ export function documentFacts(kit: Kit): void {
     await token.update({ "delta.system": replacing({ state: { edgeSpent: 1 } }) } as never);
     const facts = ["notes", "traits.agility", "state.edgeSpent"].map((path) => read(token.actor, `system.${path}`));
     kit.assert.deepEqual(facts, ["<p>Q</p>", 5, 1]);
+  });
+
+  kit.it("a token's own data shows that its actor has been changed", async () => {
+    const base = await newActor();
+    const [changed] = tokensOf(await newScene({}, base, [0, 1]));
+    await changed.actor?.update({ "system.state.edgeSpent": 1 } as never);
+    const found = touchedByPlay(outlineOf(base)).filter(({ token }) => token?.parent === changed.parent);
+    kit.assert.deepEqual(
+      found.map(({ token }) => token?.id),
+      [changed.id],
+    );
   });
 
   kit.it("a world setting reads as new once it is awaited", async () => {

@@ -1,9 +1,10 @@
-import { same, type Card, type Ruleset } from "../../../core";
+import { same, type Button, type Card, type Fight, type KnownBeat, type Ruleset } from "../../../core";
 import { allCards, cardIn } from "../../bridge/cards";
 import { platform } from "../../bridge/platform";
 import { world } from "../../compat";
 import { liveWindows } from "../forms/live";
 import { possibleOn, type Possible } from "./controls";
+import { buttonsIn, fightAround, usedUp } from "./story-buttons";
 
 // A card's buttons depend on what happens after it, so a card is drawn again when they change.
 
@@ -23,6 +24,21 @@ export async function possibleAsDrawn(ruleset: Ruleset, card: Card, message: Cha
   return possible;
 }
 
+const drawnButtons = new WeakMap<ChatMessage, { buttons: Button[]; greyed: boolean[] }>();
+
+/** The fight by which to grey the buttons of a story that is about to be drawn. */
+export function fightAsDrawn(ruleset: Ruleset, story: KnownBeat[], message: ChatMessage): Fight | undefined {
+  const buttons = buttonsIn(story);
+  const fight = fightAround(ruleset, buttons);
+  drawnButtons.set(message, { buttons, greyed: usedUp(ruleset, buttons, fight) });
+  return fight;
+}
+
+function greyingChanged(ruleset: Ruleset, message: ChatMessage): boolean {
+  const { buttons = [], greyed = [] } = drawnButtons.get(message) ?? {};
+  return !same(greyed, usedUp(ruleset, buttons));
+}
+
 /** A GM keeps Undo and Amend whatever is played later, so these matter only when the combat or its roster changes. */
 function mayLapse({ repeat, offers, resume, undo }: Possible): boolean {
   return repeat || offers || resume || (undo && !world().user.isGM);
@@ -37,7 +53,7 @@ async function redrawChanged(everything: boolean): Promise<void> {
     // Foundry would draw a message that this user may not see.
     const card = watched && message.visible ? cardIn(message) : undefined;
     const ruleset = card && (await platform.ruleset(card.ruleset));
-    if (ruleset && !same(before, await possibleOn(ruleset, card, cards)))
+    if (ruleset && (greyingChanged(ruleset, message) || !same(before, await possibleOn(ruleset, card, cards))))
       await (ui.chat as unknown as Log).updateMessage(message);
   }
 }

@@ -23,7 +23,7 @@ import { partialsLoaded } from "../forms/partials";
 import { ruleTip } from "../forms/present";
 import { presentControls } from "./controls";
 import { presentPrompt } from "./prompt";
-import { possibleAsDrawn } from "./redraw";
+import { fightAsDrawn, possibleAsDrawn } from "./redraw";
 import { presentStory } from "./story";
 
 /** An offer about a victim whom the viewer has not noticed is not made. */
@@ -76,7 +76,7 @@ export async function renderCard(ruleset: Ruleset, saved: Card, message: ChatMes
     icon: manoeuvre?.icon,
     tip: ruleTip(ruleset, manoeuvre?.rule),
     targets: viewer.say(known.targets.map((id) => ({ who: id }))),
-    sections: presentStory(ruleset, viewer, card, known.story, user.gm),
+    sections: presentStory(ruleset, viewer, card, known.story, user.gm, fightAsDrawn(ruleset, known.story, message)),
     problem: problem && (user.gm ? viewer.say(problem) : localize("FIGHT.card.waitingForGm")),
     stamps: stamps(card),
   };

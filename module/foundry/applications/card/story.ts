@@ -1,4 +1,13 @@
-import { sufferedBy, type Card, type Die, type Id, type KnownBeat, type KnownTally, type Ruleset } from "../../../core";
+import {
+  sufferedBy,
+  type Card,
+  type Die,
+  type Fight,
+  type Id,
+  type KnownBeat,
+  type KnownTally,
+  type Ruleset,
+} from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { presentButtons, presentTrack, ruleTip } from "../forms/present";
 import { presentTally } from "../forms/tallies";
@@ -34,7 +43,7 @@ function presentTest(ruleset: Ruleset, viewer: Viewer, beat: Extract<KnownBeat, 
   };
 }
 
-function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: KnownBeat): object {
+function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: KnownBeat, fight: Fight | undefined): object {
   const tip = ruleTip(ruleset, beat.rule);
   switch (beat.kind) {
     case "test":
@@ -51,7 +60,7 @@ function presentBeat(ruleset: Ruleset, viewer: Viewer, beat: KnownBeat): object 
     case "track":
       return { track: presentTrack(viewer, beat.track) };
     case "buttons":
-      return { buttons: presentButtons(ruleset, viewer, beat.buttons) };
+      return { buttons: presentButtons(ruleset, viewer, beat.buttons, fight) };
   }
 }
 
@@ -77,7 +86,14 @@ export interface Section {
 }
 
 /** What this viewer may read of a card's story, cut at its headings. */
-export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, story: KnownBeat[], gm: boolean): Section[] {
+export function presentStory(
+  ruleset: Ruleset,
+  viewer: Viewer,
+  card: Card,
+  story: KnownBeat[],
+  gm: boolean,
+  fight: Fight | undefined,
+): Section[] {
   const sections: Section[] = [{ spared: false, undoable: false, beats: [] }];
   for (const beat of ranked(story)) {
     if (beat.kind === "heading") {
@@ -86,7 +102,7 @@ export function presentStory(ruleset: Ruleset, viewer: Viewer, card: Card, story
       sections.push({ about, undoable, spared: card.spared?.some((id) => id === about) ?? false, beats: [] });
     }
     if (beat.kind !== "buttons" || (card.status === "done" && !sections.at(-1)?.spared))
-      sections.at(-1)?.beats.push(presentBeat(ruleset, viewer, beat));
+      sections.at(-1)?.beats.push(presentBeat(ruleset, viewer, beat, fight));
   }
   return sections.filter(({ beats }) => beats.length > 0);
 }

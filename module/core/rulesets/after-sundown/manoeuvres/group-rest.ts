@@ -108,8 +108,8 @@ export const groupRest = manoeuvre({
     outlastScene(fight);
     yield* elapse(fight, seconds, resting);
     for (const { person, pool } of patients) {
-      fight.clock = start;
       openRow(fight, person);
+      fight.clock = start;
       yield* catchUp(fight, person, start);
       yield* lieAwake(fight, person, start + seconds);
       const rested = start + seconds - fight.clock;

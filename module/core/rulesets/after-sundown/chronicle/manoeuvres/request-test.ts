@@ -71,6 +71,7 @@ export const requestTest = manoeuvre({
     const named = act.targets.filter((each) => each !== rival);
     const asked = (named.length > 0 ? named : playersOf(fight)).filter((each) => each !== rival);
     if (asked.length === 0) refuse("SUNDOWN.chronicle.noParty");
+    if (options.manner === "teamwork" && asked.length < 2) refuse("SUNDOWN.check.noHelpers");
     const texts = [askingFor(options, asked), ...(rival ? [say("SUNDOWN.check.against", { who: who(rival) })] : [])];
     return { asked, rival, notes: texts.map((each) => ({ text: each })) };
   },

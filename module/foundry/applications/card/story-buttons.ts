@@ -1,0 +1,24 @@
+import { certainRefusal, neededFor, type Button, type Fight, type KnownBeat, type Ruleset } from "../../../core";
+import { snapshot } from "../../bridge/snapshot";
+import { world } from "../../compat";
+
+// The buttons in a card's story, such as a test that the GM asks for. Later play can use them up.
+
+export function buttonsIn(story: KnownBeat[]): Button[] {
+  return story.flatMap((beat) => (beat.kind === "buttons" ? beat.buttons : []));
+}
+
+/** The fight in which the buttons would be pressed now. Undefined if there are none. */
+export function fightAround(ruleset: Ruleset, buttons: Button[]): Fight | undefined {
+  return buttons.length > 0
+    ? snapshot(
+        ruleset,
+        buttons.flatMap(({ command }) => neededFor({ command })),
+      )
+    : undefined;
+}
+
+/** For each button, whether it could only be refused. */
+export function usedUp(ruleset: Ruleset, buttons: Button[], fight = fightAround(ruleset, buttons)): boolean[] {
+  return fight ? buttons.map((button) => certainRefusal(ruleset, fight, button, world().user.isGM) !== undefined) : [];
+}
