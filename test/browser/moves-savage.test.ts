@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { read, run } from "../faults/script";
 import { drag, loadDice, select, type Table } from "./harness";
-import { acting, card, dialog, reply, row, turnControl } from "./play";
+import { acting, card, dialog, reply, row, statusesOf, turnControl } from "./play";
 import { useTable } from "./seats";
 
 // Moves in Savage, where a cell is an inch and Pace is 6. Each test goes on from the one before.
@@ -23,7 +23,8 @@ useTable(
 );
 
 const as = (page: Page, script: string) => run(table, page, script);
-const column = (name: string) => read(gm, `token("${name}")._source.x / canvas.grid.size`) as Promise<number>;
+const column = (name: string, page = gm) =>
+  read(page, `token("${name}")._source.x / canvas.grid.size`) as Promise<number>;
 const setDown = (name: string, x: number, y: number) =>
   as(gm, `await token("${name}").move({ x: ${x} * canvas.grid.size, y: ${y} * canvas.grid.size, action: "displace" })`);
 
@@ -78,4 +79,16 @@ test("PF-A1 a run that falls short moves nobody, and the GM's drag replaces a mo
   await reply(vesper, "run");
   await expect.poll(async () => (await row(vesper, VESPER)).innerText()).toContain("2″");
   expect(await column(VESPER)).toBe(7);
+});
+
+test("PF-A8 with no GM online and no fight, a player leaves cover, and Ctrl+Z gives it back", async () => {
+  await as(gm, `await game.combat.delete(); await actor("${VESPER}").toggleStatusEffect("lightCover")`);
+  await gm.close();
+  await expect.poll(() => read(vesper, "game.users.activeGM")).toBeNull();
+  const now = async () => [await column(VESPER, vesper), await statusesOf(vesper, VESPER)];
+  await drag(vesper, VESPER, -3, 0);
+  await expect.poll(now).toEqual([4, []]);
+  await table.settled();
+  await vesper.keyboard.press("Control+z");
+  await expect.poll(now).toEqual([7, ["lightCover"]]);
 });
