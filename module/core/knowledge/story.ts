@@ -85,6 +85,7 @@ function knownBeat(viewer: Knowledge, actor: Id | undefined, beat: Beat): KnownB
 /** Whom a beat names, the roller first. */
 function namedIn(beat: Beat | KnownBeat): Id[] {
   if (beat.kind === "test") return [beat.who, ...mentioned([beat.label, beat.result])];
+  if (beat.kind === "buttons") return mentioned(beat.buttons.map(({ label }) => label));
   return "text" in beat ? mentioned(beat.text) : [];
 }
 

@@ -70,7 +70,9 @@ export function exposureOf(id: Id, scene = currentScene(), takingPart = false): 
   const actor = actorOf(id);
   const { token, hidden, listed } = presenceOf(id, scene);
   if (!actor || hidden || isConcealed(token)) return "hidden";
-  const there = token !== null || listed || actor.hasPlayerOwner || (takingPart && !isConcealed(anyTokenOf(id)));
+  // An unlinked token is found on whatever scene it stands.
+  const there =
+    token?.parent === scene || listed || actor.hasPlayerOwner || (takingPart && !isConcealed(anyTokenOf(id)));
   return !there ? "hidden" : isOpen(actor) ? "open" : "present";
 }
 
