@@ -119,7 +119,7 @@ export interface TrackerRow {
   /** Dimmed: nothing more to do in this pass. */
   done?: boolean;
   /** Shown only to those who may see this character's sheet. */
-  notes: { text: Text; secret?: Id }[];
+  notes: { text: Text }[];
   buttons: Button[];
 }
 

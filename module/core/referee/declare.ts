@@ -1,4 +1,14 @@
-import { findManoeuvre, refuse, say, who, type Command, type Fight, type Ruleset } from "../kernel";
+import {
+  findManoeuvre,
+  refuse,
+  say,
+  secretly,
+  who,
+  type Command,
+  type Fight,
+  type Ruleset,
+  type Text,
+} from "../kernel";
 import { neededFor, patchesOf, turnEndedBy, type Card, type CardBase, type Venue } from "./card";
 import { commit } from "./commit";
 import type { InputOf } from "./input";
@@ -9,6 +19,11 @@ import { having } from "./progress";
 import { firstTake, newSituation, rulesetNamed } from "./takes";
 import { turnOf } from "./turns";
 import { vetted } from "./vet";
+
+/** The waiting action may be a hidden NPC's, or one that it makes in secret. */
+function discreetTitle({ command: { by }, title }: Card): Text {
+  return by === undefined ? title : secretly({ id: by }, title, say("SECRETS.anAction"));
+}
 
 /** One open action for each character. Bookkeeping, and what the GM does, is held up only by its like in its combat. */
 function checkNotBusy(platform: Platform, ruleset: Ruleset, command: Command, venue: Venue): void {
@@ -29,7 +44,7 @@ function checkNobodyWaits(platform: Platform, ruleset: Ruleset, card: Card, open
     const here = venue.combat !== null && venue.combat === card.venue.combat;
     return status === "waiting" && here && !unvouched && !still.some((id) => id === by);
   });
-  if (waiting && !card.command.force) refuse("FIGHT.refusal.stillOpen", { action: waiting.title });
+  if (waiting && !card.command.force) refuse("FIGHT.refusal.stillOpen", { action: discreetTitle(waiting) });
 }
 
 /** Plays a new command, and gives it a card. */

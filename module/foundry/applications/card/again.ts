@@ -1,6 +1,6 @@
 import { lastAttack, repeatOf, say, type Button, type Card, type Id, type Ruleset } from "../../../core";
 import { venueFor } from "../../bridge/snapshot";
-import { senderOf } from "../../bridge/viewer";
+import { mayTarget, senderOf, viewerOf } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { fightFor, userTargets } from "../dialog/situation";
 
@@ -13,5 +13,7 @@ export function againFor(ruleset: Ruleset, by: Id, cards: Card[], card?: Card): 
   const targeted = userTargets(ruleset);
   const targets = [...targeted, ...((last.declared ?? last.command).targets ?? [])];
   const repeat = repeatOf(ruleset, fightFor(ruleset, { do: last.command.do, by, targets }), last, targeted);
-  return repeat && { label: say("FIGHT.tracker.repeat"), icon: "repeat", ...repeat };
+  const viewer = viewerOf();
+  if (!repeat || repeat.command.targets?.some((id) => !mayTarget(viewer, id))) return undefined;
+  return { label: say("FIGHT.tracker.repeat"), icon: "repeat", ...repeat };
 }
