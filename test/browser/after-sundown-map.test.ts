@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { card, dialog, press, roll, stateOf, statusesOf } from "./play";
+import { card, dialog, press, reply, roll, stateOf, statusesOf } from "./play";
 import { diceLeft, drag, loadDice, openSheet, startTable, token, type Table } from "./harness";
 
 let table: Table;
@@ -63,10 +63,10 @@ test("a spray catches friend and foe in its arc, with a row for each", async () 
   await dialog(player).locator('[name$="arc"]').blur();
   await expect.poll(async () => (await caught(player)).sort()).toEqual(["Cult Lookout", "Night Clerk", "The Deacon"]);
   const order = ["The Deacon", "Night Clerk", "Cult Lookout"];
-  // Nearest first, and from the first soak on, the GM's client rolls. The lookout's cover counts double.
-  await loadDice(player, [...misses(4), 5, 1, 1, 1]);
-  await loadDice(gm, [5, 5, 5, 5, 1, 1]);
+  // Nearest first. From the question to the Deacon on, the GM's client rolls. The lookout's cover counts double.
+  await loadDice(gm, [...misses(4), ...[5, 1, 1, 1], ...[5, 5, 5, 5, 1, 1]]);
   await roll(player);
+  await reply(gm, "lockOn", false);
   await expect.poll(() => stateOf(gm, "Night Clerk")).toMatchObject({ wounds: { slashes: 1, backslashes: 1 } });
   const told = await (await card(gm, "spray")).innerText();
   for (const name of order) expect(told).toContain(name);
@@ -85,9 +85,10 @@ test("a grenade lands on the spot picked, and is used up", async () => {
   await placeOn(player, "Night Clerk");
   expect(await caught(player)).toEqual(["Night Clerk"]);
   // Agility 4 + Combat 4 + 1 for a Small thing. Net hits add nothing to a flashbang's 1 damage.
-  await loadDice(player, [6, 6, 6, 6, 6, 6, 6, 6, 6]);
-  await loadDice(gm, misses(20));
+  await loadDice(gm, [6, 6, 6, 6, 6, 6, 6, 6, 6, ...misses(20)]);
   await roll(player);
+  // The Deacon has a lock on the clerk.
+  await reply(gm, "lockOn", false);
   await expect.poll(() => statusesOf(gm, "Night Clerk")).toContain("overstimulation");
   expect(await stateOf(gm, "Night Clerk")).toMatchObject({ wounds: { slashes: 1, backslashes: 1 } });
   await expect.poll(() => sheet.locator('[name$="quantity"]').inputValue()).toBe("0");

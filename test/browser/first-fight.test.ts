@@ -84,7 +84,7 @@ describe("the first fight", () => {
     const tracker = await sidebar(mara, "combat");
     expect(await tracker.locator(".sd-score").allTextContents()).toEqual(["10", "8", "6", "5", "5", "4"]);
     expect(await tracker.locator(".together .sd-row").count()).toBe(2);
-    expect(await (await row(mara, "Ilya Crane")).locator("button").count()).toBe(0);
+    expect(await (await row(mara, "Ilya Crane")).locator('[data-action="press"]').count()).toBe(0);
   });
 
   test("an attack is three clicks and at most five writes, and Undo takes it all back", async () => {
