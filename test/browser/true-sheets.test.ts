@@ -153,6 +153,7 @@ describe("Active Effects", () => {
   });
 
   test("FG-05 an expired effect is kept and counts for nothing, and a version 1 marker is cleaned up", async () => {
+    await run(gm, `await actor("Ilya Crane").toggleStatusEffect("cover", { active: false });`);
     await addEffect("Ilya Crane", { name: "Old net", statuses: ["netted"], duration: { value: 1, expired: true } });
     await addEffect("Ilya Crane", { name: "Aiming", img: "icons/svg/light.svg", statuses: ["aiming"] });
     await expect.poll(() => effectsOf("Ilya Crane")).toEqual(["Old net"]);

@@ -3,7 +3,7 @@ import { valueAt } from "../../core";
 // A write that the rules made is consistent already. Any other is an edit by hand, which the rules then look over.
 
 /** The options of such a write. Foundry adds to them, so each write needs its own. */
-export function byRules<T extends object>(options?: T): never {
+export function byRules(options?: object): never {
   return { ...options, sundownByRules: true } as never;
 }
 

@@ -7,7 +7,6 @@ import {
   type Fight,
   type Id,
   type Item as Gear,
-  type Json,
   type Outline,
   type Venue,
 } from "../../core";
@@ -40,7 +39,7 @@ function asCarried(item: Item): Gear {
     description: stored(item).description,
     ...(name !== whole && { name: whole }),
   };
-  return Object.assign(asGear(item), { name, carried: carried as unknown as Json });
+  return Object.assign(asGear(item), { name, carried });
 }
 
 /** The name on the token, which is the one that everyone may know. */

@@ -51,7 +51,7 @@ export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   /** A new actor may be a duplicate or an import of one who is in a fight. */
   static override createDocuments(...args: Parameters<typeof Actor.createDocuments>): never {
     return super.createDocuments(...args).then(async (created) => {
-      for (const actor of created as Actor[]) if (!actor.pack) await dropTies(actor, args[1]);
+      for (const actor of created) if (!actor.pack) await dropTies(actor, args[1]);
       return created;
     }) as never;
   }
@@ -108,7 +108,7 @@ export class SundownActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const [changes, options] = args;
     if (!this.isToken) changePrototype(this, changes, options);
     const edited = ["traits", "state"].some((root) => changeAt(changes, ["system", root]) !== undefined);
-    const ruleset = edited && !isImport(changes as Tree, options) && (await rulesForEdit(this, options));
+    const ruleset = edited && !isImport(changes, options) && (await rulesForEdit(this, options));
     if (!ruleset) return undefined;
     const { fight, character } = asItIs(ruleset, this);
     const next = preview(this as Actor, changes);

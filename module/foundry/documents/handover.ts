@@ -24,7 +24,7 @@ type Life = Record<"items" | "effects", (Tree & { _id: string })[]> & {
 
 /** All that a token's actor can have of its own. */
 function lifeOf(actor: Actor): Life {
-  const { name, img, system, items, effects, flags } = actor.toObject();
+  const { name, img, system, items, effects, flags } = actor.toObject() as unknown as Life & { flags: object };
   const unstamped = (entries: object[]): Life["items"] =>
     entries.map((entry) => copy({ ...entry, _stats: undefined }) as never);
   const ended = valueAt(flags, [SYSTEM_ID, "ended"]) ?? [];
@@ -62,7 +62,7 @@ function isFighting(token: TokenDocument): boolean {
 
 /** The unlinked tokens. The first is the one that is most likely her: fighting, then changed, then on the active scene. */
 function unlinkedTokens(actor: Actor): Placed[] {
-  const placed = (actor.getDependentTokens() as TokenDocument[]).flatMap((token) => {
+  const placed = actor.getDependentTokens().flatMap((token) => {
     if (token.actorLink || !token.actor) return [];
     const life = lifeOf(token.actor);
     return { token, id: idOf(token.actor), life, differs: !same(life, lifeOf(actor)), fighting: isFighting(token) };
@@ -75,7 +75,7 @@ function unlinkedTokens(actor: Actor): Placed[] {
 /** A token that has a life or a turn of its own, besides hers, is another creature. It keeps them and stays unlinked. */
 export async function handOver(actor: Actor): Promise<void> {
   if (!findOutlineOf(actor)) return;
-  const tokens = actor.getDependentTokens() as TokenDocument[];
+  const tokens = actor.getDependentTokens();
   const unlinked = unlinkedTokens(actor);
   // With a linked token, the sheet has a life already.
   const her = tokens.some(({ actorLink }) => actorLink) ? undefined : unlinked[0];

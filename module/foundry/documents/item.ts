@@ -65,7 +65,7 @@ export class SundownItem<Type extends Item.SubType = Item.SubType> extends Item<
     }
     const wanted = judged(ruleset, this.actor, asGear(this), null);
     if (!wanted) return false;
-    this.updateSource({ system: { data: wanted.data } } as never);
+    this.updateSource({ system: { data: wanted.data } });
     return undefined;
   }
 

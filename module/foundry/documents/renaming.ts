@@ -5,7 +5,7 @@ const NUMBERED = / \(\d+\)$/;
 
 /** Gives the new name to those of an actor's placed tokens that bore the old one. */
 export async function renameTokens(actor: Actor, before: string): Promise<void> {
-  for (const token of actor.getDependentTokens() as TokenDocument[]) {
+  for (const token of actor.getDependentTokens()) {
     if (!token.isOwner || token.actor?.name !== actor.name) continue;
     const number = token.name === before ? "" : NUMBERED.exec(token.name)?.[0];
     if (number === undefined || token.name !== before + number) continue;

@@ -6,7 +6,7 @@ import { newActor, newCombat, newScene, read, somePlayer, tokensOf, type Kit } f
 
 export function documentFacts(kit: Kit): void {
   kit.it("an update shows once it is awaited, and an empty one resolves to nothing", async () => {
-    const actor = await newActor();
+    const actor = await newActor({ system: { traits: { edge: 3 } } });
     await actor.update({ "system.state.edgeSpent": 1 } as never);
     kit.assert.deepEqual(read(actor, "system.state.edgeSpent"), 1);
     kit.assert.deepEqual(await actor.update({ "system.state.edgeSpent": 1 } as never), undefined);

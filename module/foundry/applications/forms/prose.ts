@@ -40,7 +40,7 @@ export function saveProse(document: Actor | Item, { path, opened, typed }: Writi
     if (same(joined, theirs)) return;
     const text = alone ? typed : joined.join("");
     lastSaves.set(document, { path, opened: stored, typed: text });
-    await (document as Actor).update({ [path]: text } as never, { [OVER]: stored } as never);
+    await (document as Actor).update({ [path]: text }, { [OVER]: stored } as never);
     if (!alone) ui.notifications?.info(localize("SHEET.merged"));
   });
 }
