@@ -1,5 +1,5 @@
 import { applied, passesRounds, reversed, TABLE, type Fight, type Id, type Patch } from "../kernel";
-import { landedAt, patchesOf, type Card, type DoneCard } from "./card";
+import { isOpen, landedAt, patchesOf, type Card, type DoneCard } from "./card";
 import { having, isCombatOver } from "./progress";
 
 // Which cards build on which.
@@ -91,6 +91,8 @@ export function inTheWay(card: DoneCard, later: DoneCard[]): DoneCard[] {
 
 /** Whether undoing the card would concern another action. A change of the roster is simply played again. */
 export function isBuiltOn(card: DoneCard, cards: Card[]): boolean {
+  const begun = (other: Card): boolean => isOpen(other) && other.venue.combat === card.venue.combat;
+  if (card.turned !== undefined && cards.some(begun)) return true;
   return since(card, cards).some((later) => later.command.do !== "roster" && restsOn(later, card));
 }
 
