@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { read, run } from "../faults/script";
 import { drag, loadDice, select, type Table } from "./harness";
-import { acting, card, dialog, reply, row, statusesOf, turnControl } from "./play";
+import { acting, card, dialog, reply, row, stateOf, turnControl } from "./play";
 import { useTable } from "./seats";
 
 // Moves in Savage, where a cell is an inch and Pace is 6. Each test goes on from the one before.
@@ -82,13 +82,13 @@ test("PF-A1 a run that falls short moves nobody, and the GM's drag replaces a mo
 });
 
 test("PF-A8 with no GM online and no fight, a player leaves cover, and Ctrl+Z gives it back", async () => {
-  await as(gm, `await game.combat.delete(); await actor("${VESPER}").toggleStatusEffect("lightCover")`);
+  await as(gm, `await game.combat.delete(); await actor("${VESPER}").update({ "system.state.cover": "light" })`);
   await gm.close();
   await expect.poll(() => read(vesper, "game.users.activeGM")).toBeNull();
-  const now = async () => [await column(VESPER, vesper), await statusesOf(vesper, VESPER)];
+  const now = async () => [await column(VESPER, vesper), (await stateOf(vesper, VESPER)).cover];
   await drag(vesper, VESPER, -3, 0);
-  await expect.poll(now).toEqual([4, []]);
+  await expect.poll(now).toEqual([4, "none"]);
   await table.settled();
   await vesper.keyboard.press("Control+z");
-  await expect.poll(now).toEqual([7, ["lightCover"]]);
+  await expect.poll(now).toEqual([7, "light"]);
 });
