@@ -65,12 +65,15 @@ export const gestures = {
   tracker: (random) =>
     press(
       random,
-      all(".sd-tracker button:not([data-action=forecast], [data-action=exportFight])", tab("combat")),
+      all(
+        ".sd-tracker button:not([data-action=editScene], [data-action=forecast], [data-action=exportFight])",
+        tab("combat"),
+      ),
       "the tracker",
     ),
   turn: (random, { action }) =>
     press(random, all(`.combat-control[data-action=${action}]`, tab("combat")), "the tracker"),
-  card: (random) => press(random, cardButtons(".sd-card button"), "a card"),
+  card: (random) => press(random, cardButtons(".sd-card button:not([data-sample])"), "a card"),
   control: (random, { id, control }) =>
     press(random, cardButtons(`[data-card=${control}]:not([data-only])`, id), "that card"),
 
