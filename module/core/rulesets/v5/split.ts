@@ -14,8 +14,6 @@ export function shareOf(pool: Pool, shares: number[], target: number): Pool {
     dice,
     hunger: dealt.slice(0, pool.hunger).filter((at) => at === target).length,
     tally: { ...pool.tally, total: dice, lines: [...pool.tally.lines, line("split", dice - pool.dice, "V5-71")] },
-    // One Rouse check pays for the whole pool.
-    surge: pool.surge && target === 0,
   };
 }
 

@@ -1,5 +1,5 @@
 import { group, line, refuse, say, tell, who } from "../../../kernel";
-import { actionRoll, claim, costOf, spend } from "../actions";
+import { actionRoll, claim, costOf, mustBeFree, spend, type Claim } from "../actions";
 import { coordination, spendOrders } from "../difficulty";
 import { manoeuvre, type Act } from "../game";
 import { contestOdds, EFFORT, prepare, test } from "../rolls";
@@ -17,7 +17,17 @@ function isOnGuard({ fight, by, target }: Act): boolean {
   return by.state.spottedBy.includes(target.id) || fighting || grappling;
 }
 
-/** CL-62. */
+/** Before the first attack of a combat, one try is as free as it was before the combat began. */
+function claimSneak(act: Act): Claim {
+  const { combat } = act.fight;
+  const { ambush, spottedBy } = act.by.state;
+  const unopened = combat?.round === 1 && combat.opening && Object.keys(combat.lastTarget).length === 0;
+  if (!unopened || ambush !== null || spottedBy.length > 0) return claim(act, "sneak");
+  mustBeFree(act);
+  return "free";
+}
+
+/** An ambush (CL-62) earns a free attack. */
 export const ambush = manoeuvre({
   id: "ambush",
   icon: "user-ninja",
@@ -27,7 +37,7 @@ export const ambush = manoeuvre({
   plan(act) {
     const { fight, by, target } = act;
     if (target === by) refuse("CLASSIC.refusal.self");
-    const claimed = claim(act, "sneak");
+    const claimed = claimSneak(act);
     if (isOnGuard(act)) act.object("CLASSIC.refusal.onGuard", { who: who(by), target: who(target) });
     const base = line("base", STANDARD_DIFFICULTY, "CL-62");
     const difficulty = [base, coordination(act, "task", [base])];

@@ -1,6 +1,7 @@
 import {
   group,
   line,
+  openRow,
   refuse,
   say,
   show,
@@ -55,6 +56,7 @@ function* keepHeadsDown({ fight, by }: Act, pool: Tally, readings: Reading[], ea
     },
   }));
   for (const { target, nerve, successes } of results) {
+    if (results.length > 1) openRow(fight, target);
     if (successes > 0) Object.assign(target.state, { pinned: true, aim: null });
     const text = say(successes > 0 ? "CLASSIC.tell.mustDive" : "CLASSIC.tell.standsFirm", { who: who(target) });
     tell(fight, text, { rule: "CL-52", tone: successes > 0 ? "bad" : "quiet", tallies: [nerve] });

@@ -28,6 +28,8 @@ export const split = manoeuvre({
     if (!hasWholeAction(turn)) act.object("CLASSIC.refusal.noWholeAction", named);
     // CL-82.
     if (turn.rage) act.object("CLASSIC.refusal.rageOrSplit", named);
+    const best = Math.max(...Object.values(POOLS).map((pairing) => poolSize(fight, by, pairing)));
+    if (best < 2) act.object("CLASSIC.refusal.tooFewDice", { dice: best, actions: 2 });
     const uses = [options.first, options.second, options.third, options.fourth, options.fifth].filter(
       (use) => use !== "none",
     );

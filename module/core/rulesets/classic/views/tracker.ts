@@ -88,6 +88,6 @@ export function tracker(fight: Fight): TrackerView {
   return { phase: combat.pass > 0 ? ragePass(fight, combat) : undefined, slots };
 }
 
-export function tools(): Button[] {
-  return [button(harm), button(endScene)];
+export function tools(fight: Fight): Button[] {
+  return [button(harm), ...when(fight.combat === null, button(endScene))];
 }

@@ -15,6 +15,7 @@ import {
   type Script,
   type Value,
 } from "../../../kernel";
+import { rouse } from "../blood";
 import { boutOf, checkTarget, fightOut, oppositionOf, TARGET_OPTIONS, type Bout } from "../bout";
 import { blowOf, CALLED_SHOTS, damageOf, type Blow, type CalledShot } from "../damage";
 import { chancesAgainst, forecast, reachOf } from "../forecast";
@@ -172,6 +173,8 @@ function* run(act: Attack, { side, bouts, blow, minor }: AttackPlan): Script {
   doMinorActions(act, minor);
   fire(fight, by, weapon, act.options.mode);
   const shares = yield* splitAmong(by, side.pool, act.targets);
+  // One Rouse check pays for all the shares, whoever is spared.
+  if (bouts.length > 1 && side.pool.surge) yield* rouse(fight, by);
   for (const [at, bout] of bouts.entries()) {
     const { target } = bout;
     if (bouts.length > 1) openRow(fight, target);

@@ -3,9 +3,9 @@ import { fightOut } from "../bout";
 import { manoeuvre } from "../game";
 import { captiveOf } from "../holds";
 import { doMinorActions, ticked } from "../minor-actions";
+import { opponentsOf } from "../scuffle";
 import { planSeize, seize, SEIZE_COMMON, SEIZE_OPTIONS, seizeForm } from "../seizing";
 import { checkAction, spendAttack } from "../turns/budget";
-import { earliestPhase } from "../turns/intent";
 
 /** V5-34. A win takes hold and does no damage. */
 export const grapple = manoeuvre({
@@ -19,8 +19,10 @@ export const grapple = manoeuvre({
   attack: true,
   form: (act) => seizeForm(act),
   plan(act) {
-    checkAction(act, earliestPhase(act));
-    if (captiveOf(act.fight, act.by) === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
+    const { fight, by } = act;
+    const captive = captiveOf(fight, by);
+    checkAction(act, opponentsOf(fight, by).some((foe) => foe !== captive) ? "engaged" : "closing");
+    if (captive === act.target) refuse("V5.refusal.alreadyHeld", { who: who(act.target) });
     return planSeize(act);
   },
   *run(act, { side, bout }) {
