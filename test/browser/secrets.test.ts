@@ -34,6 +34,8 @@ const undoLast = async () => {
 useTable(async (seats) => {
   ({ table, gm } = seats);
   [mara, ilya] = await Promise.all([table.open("Player 1"), table.open("Player 2")]);
+  // His lock would interrupt each attack with a question.
+  await run(gm, `await ${actor("The Deacon")}.update({ "system.state.lock": null })`);
 });
 
 describe("secrets", () => {

@@ -71,7 +71,7 @@ export const grenade = action({
     charge.quantity = Math.max(0, charge.quantity - 1);
     const wide = trial ? Math.max(0, -(yield* test(fight, by, trial)).net) : 0;
     if (wide > 0) tell(fight, say("SUNDOWN.told.wide", { radii: wide }), { rule: "AS-49" });
-    if (act.targets.length === 0) tell(fight, say("SUNDOWN.told.nobodyCaught"), { tone: "quiet" });
+    if (act.targets.every(({ hidden }) => hidden)) tell(fight, say("SUNDOWN.told.nobodyCaught"), { tone: "quiet" });
     yield* explode(fight, charge, blastOn(act, charge, wide));
   },
 });
