@@ -22,3 +22,14 @@ export function touchedByPlay(ruleset: Outline): Actor[] {
     .filter((actor) => actor.statuses.size > 0 || !same(stored(actor).state, fresh))
     .sort((a, b) => ((a.uuid ?? "") < (b.uuid ?? "") ? -1 : 1));
 }
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** The other actors of the world whom this one's state names, such as the target of its lock. */
+export function tiesOf(actor: Actor): Actor[] {
+  const named = textsIn(stored(actor).state).flatMap((text): Actor | [] => world().actors.get(text) ?? []);
+  return named.filter((other) => other !== actor);
+}

@@ -17,7 +17,7 @@ import { behindOf, clockOf, otherCombats } from "./clock";
 import { actorOf, currentScene, fighterOf, findOutlineOf, idOf, tokenOf } from "./ids";
 import { mapOf, placeOf } from "./measure";
 import { shortened } from "./names";
-import { touchedByPlay } from "./offstage";
+import { tiesOf, touchedByPlay } from "./offstage";
 import { sceneSettingsOf, settingsOf, sharedOf } from "./settings";
 import { chosenTokens, tokenAt } from "./token-choice";
 
@@ -96,7 +96,7 @@ export function venueFor(ruleset: Outline, [first]: Id[], area?: Area): Venue {
 
 /** Off the map, only those who can matter: a lock holder, someone dying, the players' own. */
 function matters(actor: Actor): boolean {
-  return actor.statuses.size > 0 || actor.hasPlayerOwner;
+  return actor.statuses.size > 0 || actor.hasPlayerOwner || tiesOf(actor).length > 0;
 }
 
 /** Those in other running combats, and how far ahead of this one's clock each is. */
@@ -132,7 +132,11 @@ export function snapshotAt(ruleset: Outline, venue: Venue, involved: Id[], reach
   for (const each of combat?.combatants.contents.toSorted(byId) ?? []) add(fighterOf(each), each.token);
   const combatants = [...cast.keys()];
   for (const token of scene?.tokens.contents.toSorted(byId) ?? []) add(token.actor, token);
-  for (const actor of actors.filter((each) => reach.everyone === true || matters(each)).sort(byId)) add(actor);
+  const wanted = (actor: Actor): boolean =>
+    actor.type === ruleset.actorType && (reach.everyone === true || matters(actor));
+  for (const actor of actors.filter(wanted).sort(byId)) for (const each of [actor, ...tiesOf(actor)]) add(each);
+  // With no map, anyone whom play has changed may be at hand, as a patient for instance.
+  if (!scene) for (const actor of touchedByPlay(ruleset)) if (!actor.token) add(actor);
   const onstage = cast.size;
   if (reach.offstage) for (const actor of touchedByPlay(ruleset)) add(actor);
   const offstage = [...cast.keys()].slice(onstage);
