@@ -91,7 +91,7 @@ export function documentFacts(kit: Kit): void {
   kit.it("a token's own data shows that its actor has been changed", async () => {
     const base = await newActor();
     const [changed] = tokensOf(await newScene({}, base, [0, 1]));
-    await changed.actor?.update({ "system.state.edgeSpent": 1 } as never);
+    await changed.actor?.update({ "system.state.wounds.slashes": 1 } as never);
     const found = touchedByPlay(outlineOf(base)).filter(({ token }) => token?.parent === changed.parent);
     kit.assert.deepEqual(
       found.map(({ token }) => token?.id),
