@@ -1,5 +1,6 @@
 import {
   findManoeuvre,
+  neededFor,
   type Character,
   type Command,
   type Fight,
@@ -20,10 +21,11 @@ export function userTargets(ruleset: Outline): Id[] {
 }
 
 /** The fight around a command. Off the map, anyone in the world can be its target. */
-export function fightFor(ruleset: Ruleset, { do: name, by, targets = [], area }: Command): Fight {
+export function fightFor(ruleset: Ruleset, command: Command): Fight {
+  const { do: name, by, area } = command;
   const onMap = canvas?.ready === true && (by === undefined || tokenOf(by) !== null);
   const offstage = findManoeuvre(ruleset, name)?.takesTime;
-  return snapshot(ruleset, by === undefined ? targets : [by, ...targets], { everyone: !onMap, offstage }, area);
+  return snapshot(ruleset, neededFor({ command }), { everyone: !onMap, offstage }, area);
 }
 
 /** Takes those whom this user cannot see off the map, so that no modifier, victim or chance gives one away. */

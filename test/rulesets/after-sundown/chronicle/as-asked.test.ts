@@ -40,11 +40,13 @@ describe("PF-F4", () => {
 
   test.each([[[]], [["spy"]]])("an opposed request names its rival, with the targets %j", (targets) => {
     const { fight, commands } = asked({ manner: "opposed", theirSkill: "stealth", rival: "spy" }, targets);
-    expect(commands.map((each) => [each.by, each.targets])).toEqual([
-      ["ada", ["spy"]],
-      ["bo", ["spy"]],
+    expect(commands.map((each) => [each.by, each.options?.rival])).toEqual([
+      ["ada", "spy"],
+      ["bo", "spy"],
     ]);
-    expect(() => act(fight, { ...commands[0], targets: ["bo"] })).toThrow("not the test");
+    expect(() => act(fight, { ...commands[0], options: { ...commands[0].options, rival: "bo" } })).toThrow(
+      "not the test",
+    );
     expect(act(fight, commands[0], { ada: 1 })).toContain("ada gets the better of spy, with 1 net hit.");
   });
 

@@ -37,6 +37,8 @@ export const CHECK_OPTIONS = {
   theirAttribute: choice("attribute", ATTRIBUTES, "willpower"),
   theirSkill: SKILL,
   baseTime: choice("timeStep", TIME_STEPS, "hour"),
+  /** Whom the GM sets the test against. Unlike a target, it can be someone whom the roller cannot see. */
+  rival: text(),
 };
 export type CheckOptions = Values<typeof CHECK_OPTIONS>;
 
@@ -54,7 +56,7 @@ export function isContest({ manner }: CheckOptions): boolean {
 /** Whether somebody else's traits have a part in the test. */
 export function hasRival(options: CheckOptions): boolean {
   const preset = presetOf(options);
-  return isContest(options) || (preset?.against ?? preset?.cows) !== undefined;
+  return isContest(options) || (options.manner !== "teamwork" && (preset?.against ?? preset?.cows) !== undefined);
 }
 
 export function asksBackground(options: CheckOptions): boolean {

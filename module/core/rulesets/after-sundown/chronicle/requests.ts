@@ -17,19 +17,19 @@ export const SET_BY_GM = [
   "theirAttribute",
   "theirSkill",
   "baseTime",
+  "rival",
 ] as const;
 
-/** With a rival, it ends in the rival's id. */
-function termsOf(options: CheckOptions, rival?: Person): string {
-  return [...SET_BY_GM.map((option) => options[option]), rival?.id].join();
+function termsOf(options: CheckOptions): string {
+  return SET_BY_GM.map((option) => options[option]).join();
 }
 
 /** Notes the request on each of those asked, and gives its number. */
-export function openRequest(asked: Person[], options: CheckOptions, rival: Person | undefined): number {
+export function openRequest(asked: Person[], options: CheckOptions): number {
   const number = Math.max(...asked.map(({ state }) => state.lastRequest)) + 1;
   for (const { state } of asked) {
     state.lastRequest = number;
-    state.requests = [...state.requests, { number, terms: termsOf(options, rival) }].slice(-MOST_OPEN);
+    state.requests = [...state.requests, { number, terms: termsOf(options) }].slice(-MOST_OPEN);
   }
   return number;
 }
@@ -37,16 +37,15 @@ export function openRequest(asked: Person[], options: CheckOptions, rival: Perso
 type Answering = Deed<CheckOptions & { request: number }>;
 
 export function checkRequest(act: Answering): void {
-  const { by, command, options, targets } = act;
+  const { by, command, options } = act;
   if (options.request === 0) return;
   const open = by.state.requests.find(({ number }) => number === options.request);
   if (!open) {
     act.object("SUNDOWN.check.answered", { who: who(by) });
     return;
   }
-  const asAsked = [termsOf(options), termsOf(options, targets[0])].includes(open.terms);
   const eased = Object.keys(command.overrides ?? {}).some((key) => key.startsWith("threshold:"));
-  if (!asAsked || eased) act.object("SUNDOWN.check.notAsAsked");
+  if (open.terms !== termsOf(options) || eased) act.object("SUNDOWN.check.notAsAsked");
 }
 
 /** One roll answers for a whole team. */

@@ -1,8 +1,10 @@
 import {
+  Act,
   choice,
   count,
   group,
   maybe,
+  member,
   refuse,
   revealing,
   say,
@@ -164,13 +166,19 @@ function together(act: Check): Way {
   };
 }
 
+/** A rival whom the GM has named takes the place of the target. */
+function facingRival(act: Check): Check {
+  const { fight, command, actor, item, options } = act;
+  return options.rival ? new Act(fight, command, actor, [member(fight, options.rival)], item, options) : act;
+}
+
 export const check = manoeuvre({
   id: "check",
   icon: "comments",
   rule: "AS-C01",
   targets: "many",
   options: group(OPTIONS),
-  takesTargets: ({ options }) => hasRival(options) || options.manner === "teamwork",
+  takesTargets: ({ options }) => (hasRival(options) && !options.rival) || options.manner === "teamwork",
   title: ({ options }) => checkName(options),
   form(act) {
     const { by, options } = act;
@@ -181,15 +189,17 @@ export const check = manoeuvre({
       ...checkForm(options),
       ...(options.request > 0 && Object.fromEntries(SET_BY_GM.map((option) => [option, false]))),
       request: false,
+      rival: false,
       ...rollForm(act, ...(skill ? [skill] : [])),
       background: asksBackground(options) && [{ value: "", label: say("SUNDOWN.check.noBackground") }, ...known],
       knack: knacks.length > 0 && knacks.map((value) => ({ value, label: disciplineName(value) })),
     };
   },
-  plan(act) {
-    checkAble(act);
-    checkRequest(act);
-    checkEdge(act);
+  plan(declared) {
+    checkAble(declared);
+    checkRequest(declared);
+    checkEdge(declared);
+    const act = facingRival(declared);
     const pairing = opposition(act);
     if (pairing) return contest(act, pairing);
     const { manner } = act.options;

@@ -5,23 +5,18 @@ import {
   say,
   show,
   tell,
-  text,
   verbatim,
   who,
   type Button,
   type Choice,
   type Text,
-  type Values,
 } from "../../../../kernel";
 import { playersOf } from "../../rules/party";
 import { manoeuvre, type Deed, type Person, type Scene } from "../../schema";
 import { CHECK_OPTIONS, checkForm, checkName, hasRival, isContest, presetOf, type CheckOptions } from "../checks";
 import { openRequest } from "../requests";
 
-const OPTIONS = { ...CHECK_OPTIONS, rival: text() };
-type Request = Deed<Values<typeof OPTIONS>>;
-
-function rivalOf({ fight, actor, options }: Request): Person | undefined {
+function rivalOf({ fight, actor, options }: Deed<CheckOptions>): Person | undefined {
   return options.rival && hasRival(options) ? member(fight, options.rival) : actor;
 }
 
@@ -58,7 +53,7 @@ export const requestTest = manoeuvre({
   gmOnly: true,
   asksPlayers: true,
   targets: "many",
-  options: group(OPTIONS),
+  options: group(CHECK_OPTIONS),
   form: ({ fight, actor, options }) => ({
     ...checkForm(options),
     rival: !actor && hasRival(options) && rivalsIn(fight),
@@ -75,10 +70,11 @@ export const requestTest = manoeuvre({
     const texts = [askingFor(options, asked), ...(rival ? [say("SUNDOWN.check.against", { who: who(rival) })] : [])];
     return { asked, rival, notes: texts.map((each) => ({ text: each })) };
   },
-  run({ fight, options: { rival: _, ...options } }, { asked, rival, notes }): undefined {
+  run({ fight, options: given }, { asked, rival, notes }): undefined {
+    const options = { ...given, rival: rival && hasRival(given) ? rival.id : "" };
     for (const note of notes) tell(fight, note.text, { rule: presetOf(options)?.rule });
-    const request = openRequest(asked, options, options.manner === "teamwork" ? undefined : rival);
-    const others = options.manner === "teamwork" ? asked : rival ? [rival] : isContest(options) ? undefined : [];
+    const request = openRequest(asked, options);
+    const others = options.manner === "teamwork" ? asked : isContest(options) && !rival ? undefined : [];
     const buttons = asked.map((roller) => rollButton(options, request, roller, others));
     show(fight, () => ({ kind: "buttons", buttons }));
   },
