@@ -43,8 +43,9 @@ export function shortFight(kit: Kit): void {
       [false, 0],
     );
 
-    await victim.combatant?.update({ initiative: 30 });
-    kit.assert.deepEqual([victim.combatant?.initiative, combat.turns[0] === victim.combatant], [30, true]);
+    const [seat] = combat.getCombatantsByToken(victim.id ?? "");
+    await seat?.update({ initiative: 30 });
+    kit.assert.deepEqual([seat?.initiative, combat.turns[0] === seat], [30, true]);
     const correction = messages.contents.at(-1);
     kit.assert.deepEqual(read(correction, "system.card.command.do"), "setInitiative");
     (await correction?.renderHTML())?.querySelector<HTMLElement>('.sd-card-controls [data-card="undo"]')?.click();
