@@ -120,7 +120,7 @@ test("a macro cannot open the dialog, with its pools, on another's character", a
 });
 
 test("names with HTML, Handlebars and quotes stay text on sheets, dialogs, cards, the tracker and the forecast", async () => {
-  const name = `<img src=x onerror="window.ran=1">{{evil}} {who} "'`;
+  const name = `<img src=x onerror="ran=1">{{evil}} {who} "'`;
   await run(
     gm,
     `
