@@ -120,7 +120,7 @@ export function moveToken(
   waypoints: Partial<Waypoint>[],
   options: MoveOptions,
 ): Promise<boolean> {
-  return token.move(waypoints as never, options as never);
+  return token.move(waypoints, options as never);
 }
 
 /** Whether tokens turn to face the way that they walk. */
@@ -143,14 +143,14 @@ export interface HistoryEntry {
   options: object;
 }
 
-declare class V14TokenLayer {
+interface V14TokenLayer {
   storeHistory(type: string, data: object[], options?: MoveOptions): void;
   undoHistory(): Promise<unknown[]>;
-  protected _onUndoUpdate(entry: HistoryEntry): Promise<unknown[]>;
+  _onUndoUpdate(entry: HistoryEntry): Promise<unknown[]>;
 }
 
-export function tokenLayerClass(): typeof V14TokenLayer {
-  return foundry.canvas.layers.TokenLayer as unknown as typeof V14TokenLayer;
+export function tokenLayerClass(): new () => V14TokenLayer {
+  return foundry.canvas.layers.TokenLayer as unknown as new () => V14TokenLayer;
 }
 
 /** What Ctrl+Z takes back on the token layer, newest last. */

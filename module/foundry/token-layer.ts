@@ -13,7 +13,7 @@ export class SundownTokenLayer extends tokenLayerClass() {
     return inTurn(() => super.undoHistory());
   }
 
-  protected override async _onUndoUpdate(entry: HistoryEntry): Promise<unknown[]> {
+  override async _onUndoUpdate(entry: HistoryEntry): Promise<unknown[]> {
     const outcome = await takeBackMoves(entry);
     if (outcome === "refused") return [];
     if (entry.data.length > 0) return super._onUndoUpdate(entry);

@@ -64,7 +64,7 @@ export function mapFacts(kit: Kit): void {
     const arrived = await moveToken(token, route, { afterSundown: "ruled" });
     allowed = false;
     const prevented = !(await moveToken(token, [{ x: 400 }], {}));
-    Hooks.off("preMoveToken", id);
+    Hooks.off("preMoveToken" as never, id);
     kit.assert.deepEqual([seen, arrived, prevented, token._source.x], [[3, "ruled", 1, undefined], true, true, 300]);
   });
 
