@@ -20,7 +20,7 @@ export function touchedByPlay(ruleset: Outline): Actor[] {
   return [...unlinked.flatMap(({ actor }): Actor | [] => actor ?? []), ...actors]
     .filter(({ type, statuses }) => type === ruleset.actorType && !statuses.has("dead"))
     .filter((actor) => actor.statuses.size > 0 || !same(stored(actor).state, fresh))
-    .sort((a, b) => ((a.uuid ?? "") < (b.uuid ?? "") ? -1 : 1));
+    .sort((a, b) => (a.uuid < b.uuid ? -1 : 1));
 }
 
 function textsIn(value: unknown): string[] {
