@@ -9,11 +9,13 @@ import { windowOf } from "./forms/ask";
 type Press = Pick<Button, "command" | "direct">;
 
 /** Whether the dialog can mend what a direct press would only be refused for. */
-function needsDialog(ruleset: Ruleset, command: Command): boolean {
+function needsDialog(ruleset: Ruleset, command: Command, aimed: boolean): boolean {
   const planned = plan(ruleset, fightFor(ruleset, command), command);
   if (!(planned instanceof Refusal)) return false;
   const lacksTarget = ["FIGHT.refusal.noTarget", "FIGHT.refusal.oneTarget"].includes(planned.reason.key);
-  return lacksTarget || (planned.overrulable && world().user.isGM);
+  // The user's target may be left over from something else.
+  const wrongTarget = aimed && Boolean(command.targets?.length);
+  return lacksTarget || wrongTarget || (planned.overrulable && world().user.isGM);
 }
 
 /** Gives a button's command at once, or opens the dialog on it. */
@@ -23,7 +25,7 @@ export async function press(outline: Outline, { command: given, direct }: Press,
   const takes = findManoeuvre(ruleset, given.do)?.targets;
   const aimed = !given.targets && takes !== undefined;
   const command = aimed ? { ...given, targets: userTargets(ruleset) } : given;
-  if (needsDialog(ruleset, command)) return openDialog(ruleset, given, { opener });
+  if (needsDialog(ruleset, command, aimed)) return openDialog(ruleset, given, { opener });
   await declare(ruleset, command);
 }
 
