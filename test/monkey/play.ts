@@ -74,7 +74,6 @@ async function changeSecretFigure(night) {
   const figure = await night.call("GM", "secretFigure", { seed: night.log.length, planted: night.planted });
   if (!figure) return;
   const read = async () => {
-    for (const user of USERS.slice(1)) await night.call(user, "reading");
     await night.settle();
     return Promise.all(USERS.slice(1).map((user) => night.call(user, "reading")));
   };

@@ -2,7 +2,7 @@ import { certainRefusal, valueAt } from "../../../module/core";
 import { allCards } from "../../../module/foundry/bridge/cards";
 import { actorOf, fighterOf, idOf } from "../../../module/foundry/bridge/ids";
 import { snapshot, snapshotAt, venueOf } from "../../../module/foundry/bridge/snapshot";
-import { all, markup, sheet, usable, words } from "./screen";
+import { all, enabled, markup, sheet, words } from "./screen";
 
 // What must hold on a page after every step. Each yields a sentence for a fault, with its kind before the colon.
 
@@ -24,8 +24,7 @@ function* tracker(ruleset) {
   const among = (list, others) => list.filter(([id]) => others.some(([other]) => other === id));
   // A player's tracker leaves out those whom they cannot know of.
   const wanted = game.user.isGM ? due : among(due, drawn);
-  if (pane.checkVisibility() && String(among(drawn, due)) !== String(wanted))
-    yield `The tracker is out of date: ${drawn} for ${wanted}`;
+  if (String(among(drawn, due)) !== String(wanted)) yield `The tracker is out of date: ${drawn} for ${wanted}`;
   for (const { id, initiative } of seated) {
     if (seats.get(id).initiative !== initiative) yield `Foundry's initiative is not the rules': ${seats.get(id).name}`;
   }
@@ -57,7 +56,9 @@ function* sheetInputs() {
 
 function* buttons(ruleset) {
   const fights = new Map();
-  for (const button of all(".sd-tracker button[data-button], .sundown-actor button[data-button]").filter(usable)) {
+  for (const button of all(
+    ".sd-tracker button[data-button], .sundown-actor button[data-button]:not([hidden] *)",
+  ).filter(enabled)) {
     const press = JSON.parse(button.dataset.button);
     const { by } = press.command;
     if (!fights.has(by)) fights.set(by, snapshot(ruleset, by ? [by] : []));

@@ -45,10 +45,11 @@ function fillIn(random, root) {
   };
 }
 
-function hudButton(token, label) {
-  select(token);
+function pressInHud(token, label) {
   key(token.element, "h");
-  return document.querySelector(`#token-hud [aria-label="${label}"]`);
+  click(document.querySelector(`#token-hud [aria-label="${label}"]`));
+  // A click on the map puts the HUD away.
+  for (const name of ["pointerdown", "pointerup"]) pointer(document.getElementById("board"), name, 0, 0);
 }
 
 function pointer(target, name, x, y) {
@@ -126,8 +127,7 @@ export const gestures = {
   target(random) {
     const token = oneOf(random, tokens());
     if (!token) return undefined;
-    key(token.element, "h");
-    click(document.querySelector(`#token-hud [aria-label="Target"]`));
+    pressInHud(token, "Target");
     return { told: `targets ${token.name}` };
   },
   drag(random) {
@@ -165,7 +165,9 @@ export const gestures = {
       random,
       tokens().filter(({ actor }) => !actor?.hasPlayerOwner),
     );
-    if (token) click(hudButton(token, label));
-    return token && { told: `presses "${label}" on the token of ${token.name}` };
+    if (!token) return undefined;
+    select(token);
+    pressInHud(token, label);
+    return { told: `presses "${label}" on the token of ${token.name}` };
   },
 };

@@ -3,7 +3,7 @@ import { oneOf, seededRandom } from "../seeded-random";
 import { faults } from "./checks";
 import { gestures } from "./gestures";
 import { plant, secretFigure, stillSecret } from "./plant";
-import { actionDialog, all, question, reading, sheet, takeWarnings } from "./screen";
+import { actionDialog, all, question, reading, sheet, tab, takeWarnings } from "./screen";
 import { cards, world } from "./world";
 
 // The monkey's hands and eyes on one page. It reads the world with its own copy of the rules, and changes it by events.
@@ -22,7 +22,13 @@ globalThis.monkey = {
   secretFigure: ({ seed, planted }) => secretFigure(seededRandom(seed), planted, oneOf),
   setFigure: async ({ uuid, trait, value }) =>
     void (await fromUuidSync(uuid).update({ [`system.traits.${trait}`]: value })),
-  gesture: ({ name, seed, details }) => gestures[name](seededRandom(seed), details),
+  gesture({ name, seed, details }) {
+    const random = seededRandom(seed);
+    const done = gestures[name](random, details);
+    // The tracker and the log must be right whether or not they are in view, and cost less when they are not.
+    if (random() < 0.8) tab("scenes");
+    return done;
+  },
   look({ markers, planted }) {
     const pool = actionDialog()?.querySelector("[data-total]")?.textContent;
     const open = {

@@ -1,7 +1,8 @@
 // What a user can see and reach on their page.
 
 export const all = (selector, root = document) => (root ? [...root.querySelectorAll(selector)] : []);
-export const usable = (element) => element.checkVisibility() && !element.matches(":disabled, [aria-disabled=true]");
+export const enabled = (element) => !element.matches(":disabled, [aria-disabled=true]");
+export const usable = (element) => enabled(element) && element.checkVisibility();
 export const words = (element) => (element.textContent.trim() || element.ariaLabel || "").replace(/\s+/g, " ");
 
 export const actionDialog = () => document.querySelector(".sundown-dialog");
@@ -43,6 +44,5 @@ export function markup() {
 
 /** The text of the system's own windows, tracker and cards. */
 export function reading() {
-  tab("combat");
   return all(".sundown-dialog, .sundown-actor, .sd-tracker, .sd-card").map(words);
 }
