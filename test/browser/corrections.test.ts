@@ -106,6 +106,15 @@ describe("the tracker", () => {
   });
 });
 
+test("the tracker's own buttons are greyed while they could only be refused", async () => {
+  const enabled = async (page: Page, action: string) =>
+    (await sidebar(page, "combat")).locator(`.combat-control[data-action="${action}"]`).isEnabled();
+  // The GM began the combat, and everyone has a score.
+  await expect.poll(() => enabled(mara, "previousTurn")).toBe(false);
+  const others = [enabled(mara, "nextTurn"), enabled(gm, "previousTurn")];
+  expect([...(await Promise.all(others)), await enabled(gm, "rollAll")]).toEqual([true, true, false]);
+});
+
 describe("two shots", () => {
   const shots = (page: Page) => cards(page, "attack");
 

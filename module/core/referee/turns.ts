@@ -30,6 +30,8 @@ export function lastTurnEnded(
 ): DoneCard | undefined {
   return standingIn(cards).findLast((card) => {
     if (card.turned === undefined || card.venue.combat !== combat) return false;
+    // A corrected score can change who is acting, but it ends nobody's turn.
+    if (["setInitiative", "rerollInitiative"].includes(card.command.do)) return false;
     return readTurn(card.turned).round < beforeRound && canBeUndone(card, combatants);
   });
 }

@@ -23,7 +23,7 @@ export class SundownCombatant<Type extends Combatant.SubType = Combatant.SubType
     const { parent: combat, id } = this;
     if (initiative !== undefined && initiative !== this._source.initiative && id !== null && !isByRules(options)) {
       delete changes.initiative;
-      await (initiative === null ? combat?.rollInitiative([id]) : combat?.setInitiative(id, Number(initiative)));
+      await (initiative === null ? combat.rollInitiative([id]) : combat.setInitiative(id, initiative));
     }
     return (await super._preUpdate(...args)) === false ? false : undefined;
   }

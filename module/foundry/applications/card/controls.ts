@@ -40,7 +40,7 @@ function isAsLeft(ruleset: Ruleset, card: Card): boolean {
   return changedSince(snapshotAt(ruleset, card.venue, neededFor(card)), patchesOf(card)).length === 0;
 }
 
-function mayBeUndone(ruleset: Ruleset, user: Sender, card: DoneCard, cards: Card[]): boolean {
+export function mayBeUndone(ruleset: Ruleset, user: Sender, card: DoneCard, cards: Card[]): boolean {
   const combat = world().combats.get(card.venue.combat ?? "");
   const ended = card.turned !== undefined && !combat;
   if (!card.patches.length || ended || !mayUndo(user, card) || !canBeUndone(card, combatantIds(combat))) return false;

@@ -16,6 +16,7 @@ import { pressed } from "../press";
 import { saveFightFile } from "./export";
 import { onOpenCardClick, renderOpenCards } from "./open-cards";
 import { presentOrder, type Turn } from "./rows";
+import { greyControls, possibleIn } from "./turn-controls";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = InstanceType<typeof CombatTracker>;
@@ -100,6 +101,8 @@ export class SundownCombatTracker extends CombatTracker {
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     this.element.querySelector<HTMLElement>(".sd-open")?.addEventListener("click", onOpenCardClick);
+    const { viewed: combat } = this;
+    if (combat) greyControls(this.element, possibleIn(await rulesOf(outlineShown(this)), combat));
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

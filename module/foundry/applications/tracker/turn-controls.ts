@@ -1,0 +1,49 @@
+import { lastTurnEnded, type Card, type Id, type Ruleset } from "../../../core";
+import { allCards } from "../../bridge/cards";
+import { snapshotAt, venueOf } from "../../bridge/snapshot";
+import { senderOf } from "../../bridge/viewer";
+import { world } from "../../compat";
+import { mayBeUndone } from "../card/controls";
+
+// Foundry's own buttons above and under the tracker are greyed while they could only be refused.
+
+/** Whether a turn cannot end until a card is answered. Those who go on acting may keep theirs open. */
+function isHeldUp(combat: Combat, cards: Card[], stillActing: Id[]): boolean {
+  return cards.some(({ status, venue, unvouched, command: { by } }) => {
+    return status === "waiting" && venue.combat === combat.id && !unvouched && !stillActing.includes(by ?? "");
+  });
+}
+
+/** By Foundry's name for each button, whether this user's click on it can succeed. */
+export function possibleIn(ruleset: Ruleset, combat: Combat): Record<string, boolean> {
+  const user = senderOf(world().user);
+  const cards = allCards();
+  const fight = snapshotAt(ruleset, venueOf(combat), []);
+  if (!fight.combat) {
+    const startable = fight.combatants.length > 0 && !isHeldUp(combat, cards, fight.combatants);
+    return { startCombat: startable, rollAll: startable, rollNPC: startable, resetAll: false };
+  }
+  const mayGoBack = (beforeRound?: number): boolean => {
+    const card = lastTurnEnded(combat.id ?? "", cards, fight.combatants, beforeRound);
+    return card !== undefined && (user.gm || mayBeUndone(ruleset, user, card, cards));
+  };
+  const acting = ruleset.acting(fight);
+  const ending = acting.find((id) => user.owns(id));
+  const others = acting.filter((id) => id !== ending);
+  const unrolled = combat.combatants.filter(({ initiative }) => initiative === null);
+  return {
+    previousTurn: mayGoBack(),
+    previousRound: mayGoBack(combat.round),
+    nextTurn: (user.gm || ending !== undefined) && !isHeldUp(combat, cards, others),
+    nextRound: user.gm && !isHeldUp(combat, cards, []),
+    rollAll: unrolled.length > 0,
+    rollNPC: unrolled.some(({ isNPC }) => isNPC),
+  };
+}
+
+export function greyControls(tracker: HTMLElement, possible: Record<string, boolean>): void {
+  for (const button of tracker.querySelectorAll<HTMLElement>(".combat-control[data-action]")) {
+    const allowed = possible[button.dataset.action ?? ""];
+    if (allowed !== undefined) button.toggleAttribute("disabled", !allowed);
+  }
+}
