@@ -5,7 +5,7 @@ import { account, play } from "./play";
 // npm run monkey -- [--steps 20000] [--seed 0] [--log]. Each seed is one night of one game, so `--steps 1` plays it alone.
 
 const GAMES = ["after-sundown", "savage", "classic", "v5"];
-const STEPS_A_NIGHT = 250;
+const STEPS_A_NIGHT = 500;
 
 const { values } = parseArgs({
   options: {

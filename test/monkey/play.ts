@@ -158,7 +158,7 @@ const DEEDS = {
   join: [1, 0, gesture("hud", { label: "Toggle combat" })],
   remove: [0.4, 0, gesture("hud", { label: "Delete token" })],
   secret: [0.5, 0, changeSecretFigure],
-  reload: [0.25, 0.1, reload],
+  reload: [0.15, 0.05, reload],
 };
 
 function next(night) {

@@ -26,7 +26,7 @@ globalThis.monkey = {
     const random = seededRandom(seed);
     const done = gestures[name](random, details);
     // The tracker and the log must be right whether or not they are in view, and cost less when they are not.
-    if (random() < 0.8) tab("scenes");
+    if (random() < 0.8) tab("journal");
     return done;
   },
   look({ markers, planted }) {
