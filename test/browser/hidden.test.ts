@@ -169,3 +169,18 @@ test("PF-E2 a card of the first release, which has only names, fails safe", asyn
   expect(told).toMatch(/The Deacon[^]*From somewhere unseen/);
   expect(told).not.toMatch(/Lookout|Shotgun/);
 });
+
+test("PF-E4 a werewolf's token bears no Dazed icon until the GM reveals it", async () => {
+  await run(
+    gm,
+    `const actor = await Actor.implementation.create({ name: "Stranger", type: "classicCharacter" });
+    const { x, y } = ${placed("Mara Voss")};
+    const data = await actor.getTokenDocument({ x, y: y - 200 });
+    await game.scenes.active.createEmbeddedDocuments("Token", [data.toObject()]);
+    for (const status of ["dazed", "prone"]) await ${placed("Stranger")}.actor.toggleStatusEffect(status)`,
+  );
+  const icons = () => token(mara, "Stranger").locator("img.status").count();
+  await expect.poll(icons).toBe(1);
+  await (await openSheet(gm, "Stranger")).getByRole("button", { name: "Reveal to players" }).click();
+  await expect.poll(icons).toBe(2);
+});

@@ -111,7 +111,7 @@ export async function saveCard(card: Card): Promise<void> {
     // Once the GM has ruled on a player's own card, the player can no longer edit it.
     const adopted = message.author?.isGM === false && world().user.isGM && !card.unvouched;
     const system = { ...record, card: replacing(kept) };
-    await message.update({ ...shown, system, ...(adopted && { author: world().user.id }) } as never);
+    await message.update({ ...shown, system, ...(adopted && { author: world().user.id }) });
     return;
   }
   const outside = outsideOf(ruleset, card, record, players);

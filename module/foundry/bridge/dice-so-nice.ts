@@ -7,7 +7,7 @@ import { actorOf } from "./ids";
 
 interface DiceSoNice {
   /** `blind` keeps the dice off this client's own screen. Resolves when they have landed. */
-  showForRoll(roll: Roll.Any, user: User, synchronize: true, users: string[] | null, blind: boolean): Promise<boolean>;
+  showForRoll(roll: object, user: User, synchronize: true, users: string[] | null, blind: boolean): Promise<boolean>;
 }
 
 /** An animation can hang, as in a tab that is out of sight. */

@@ -16,7 +16,7 @@ export function gathered(rolls: Rolled[]): Rolled[] {
   return [...handfuls.values()];
 }
 
-export function rollOf({ sides, faces }: Rolled): Roll.Any {
+export function rollOf({ sides, faces }: Rolled): object {
   const results = faces.map((result) => ({ result, active: true }));
   return Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]);
 }
