@@ -79,6 +79,8 @@ export function* buttonFaults(ruleset: Ruleset, fight: Fight, view: unknown, fau
     if (fight.cast.size < 2) continue;
     const reasons = allowed(ruleset, fight, button, 1);
     if (reasons === true || (!button.direct && allowed(ruleset, offTheMap(fight), button, 1) === true)) continue;
+    // A tarot card that asks for a name needs typing, which the search does not try.
+    if (reasons.includes("nameIt")) continue;
     faulty.add(name);
     yield `${name} can only be refused: ${reasons.join(", ")}`;
   }
