@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { english } from "../module";
 import { RULESETS } from "../module/core";
+import oldCards from "../lang/en/old-cards.json";
 
 function flatten(tree, prefix = "") {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -95,5 +96,6 @@ test("no language key is missing", () => {
 });
 
 test("no language key is unused", () => {
-  expect([...strings.keys()].filter((key) => !isUsed(key))).toEqual([]);
+  const kept = flatten(oldCards).map(([key]) => key);
+  expect([...strings.keys()].filter((key) => !isUsed(key) && !kept.includes(key))).toEqual([]);
 });

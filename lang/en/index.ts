@@ -6,6 +6,7 @@ import corrections from "./corrections.json";
 import dialogs from "./dialogs.json";
 import fight from "./fight.json";
 import moves from "./moves.json";
+import oldCards from "./old-cards.json";
 import savage from "./savage.json";
 import secrets from "./secrets.json";
 import sheets from "./sheets.json";
@@ -35,6 +36,7 @@ const FILES: Strings[] = [
   dialogs,
   fight,
   moves,
+  oldCards,
   savage,
   secrets,
   sheets,
