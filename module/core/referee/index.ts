@@ -34,3 +34,4 @@ export { sufferedBy } from "./rows";
 export { situationOf } from "./takes";
 export { canBeUndone, lastTurnEnded, TURN_COMMANDS } from "./turns";
 export { worthKeeping } from "./unlisted";
+export { stillBusy, turnHeldUp } from "./waiting";

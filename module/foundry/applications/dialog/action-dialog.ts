@@ -28,6 +28,7 @@ import { FormWindow } from "../forms/form-window";
 import { isBeingTyped } from "../forms/morph";
 import { ruleTip } from "../forms/present";
 import { checkedPlan, despiteChangedLines } from "./changed-lines";
+import { heldUpBy } from "../refusals";
 import { caught, presentFamily, presentOptions, presentTargets, presentWeapon, type Stage } from "./choices";
 import { Draft } from "./draft";
 import { canPlace, placeArea, releaseTargets } from "./placement";
@@ -92,9 +93,10 @@ class ActionDialog extends FormWindow {
     const { ruleset, fight, viewer, manoeuvre, command, area } = stage;
     const title = orRefusal(() => titleOf(ruleset, fight, command));
     const planned = checkedPlan(ruleset, fight, command);
-    const refusal = planned instanceof Refusal ? planned : undefined;
+    const objection = planned instanceof Refusal ? planned : undefined;
+    const refusal = (this.amending ? undefined : heldUpBy(ruleset, fight, command)) ?? objection;
     // An objection still shows the numbers, so that the user can see what to change.
-    const previewed = refusal?.overrulable ? { ...command, force: true } : command;
+    const previewed = objection?.overrulable ? { ...command, force: true } : command;
     const preview = previewed === command ? planned : plan(ruleset, fight, previewed);
     const shown =
       preview instanceof Refusal

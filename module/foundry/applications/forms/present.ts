@@ -1,5 +1,4 @@
 import {
-  certainRefusal,
   findManoeuvre,
   iconPath,
   knownChoices,
@@ -15,6 +14,7 @@ import {
 } from "../../../core";
 import { localize, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
+import { refusalFor } from "../refusals";
 
 // Each presenter makes the context of one partial, as in `{{> sundown-track track}}`. All strings are plain text.
 
@@ -55,7 +55,7 @@ export function presentButtons(
     .filter(({ command }) => viewer.mayGive(ruleset, command))
     .map((button) => {
       const { label, icon, rule, command, direct } = button;
-      const refusal = fight && certainRefusal(ruleset, fight, button, world().user.isGM);
+      const refusal = fight && refusalFor(ruleset, fight, button, world().user.isGM);
       const manoeuvre = findManoeuvre(ruleset, command.do);
       return {
         label: viewer.say(label),

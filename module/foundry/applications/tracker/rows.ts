@@ -1,5 +1,4 @@
 import {
-  certainRefusal,
   findManoeuvre,
   knownTracker,
   type Button,
@@ -17,6 +16,7 @@ import { viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { againFor } from "../card/again";
 import { presentButtons, presentInForce } from "../forms/present";
+import { refusalFor } from "../refusals";
 
 /** Only beside another attack: a turn can be for declaring, or have no action left. */
 function repeatButton(ruleset: Ruleset, { id, acting, buttons }: TrackerRow, cards: Card[]): Button[] {
@@ -40,7 +40,7 @@ function presentRow({ ruleset, fight, viewer, cards, turns }: Context, row: Trac
   const character = fight.cast.get(row.id);
   const turn = turns.find(({ id }) => id === combatant.id);
   // The tracker has room only for what can be done now. The GM overrules from the sheet.
-  const open = (buttons: Button[] = []): Button[] => buttons.filter((each) => !certainRefusal(ruleset, fight, each));
+  const open = (buttons: Button[] = []): Button[] => buttons.filter((each) => !refusalFor(ruleset, fight, each));
   const inForce = character ? ruleset.inForce(fight, character) : [];
   return {
     id: combatant.id,

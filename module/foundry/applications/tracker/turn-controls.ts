@@ -1,4 +1,4 @@
-import { lastTurnEnded, type Card, type Id, type Ruleset } from "../../../core";
+import { lastTurnEnded, turnHeldUp, type Ruleset } from "../../../core";
 import { allCards } from "../../bridge/cards";
 import { snapshotAt, venueOf } from "../../bridge/snapshot";
 import { senderOf } from "../../bridge/viewer";
@@ -7,20 +7,13 @@ import { mayBeUndone } from "../card/controls";
 
 // Foundry's own buttons above and under the tracker are greyed while they could only be refused.
 
-/** Whether a turn cannot end until a card is answered. Those who go on acting may keep theirs open. */
-function isHeldUp(combat: Combat, cards: Card[], stillActing: Id[]): boolean {
-  return cards.some(({ status, venue, unvouched, command: { by } }) => {
-    return status === "waiting" && venue.combat === combat.id && !unvouched && !stillActing.includes(by ?? "");
-  });
-}
-
 /** By Foundry's name for each button, whether this user's click on it can succeed. */
 export function possibleIn(ruleset: Ruleset, combat: Combat): Record<string, boolean> {
   const user = senderOf(world().user);
   const cards = allCards();
   const fight = snapshotAt(ruleset, venueOf(combat), []);
   if (!fight.combat) {
-    const startable = fight.combatants.length > 0 && !isHeldUp(combat, cards, fight.combatants);
+    const startable = fight.combatants.length > 0 && !turnHeldUp(cards, combat.id, fight.combatants);
     return { startCombat: startable, rollAll: startable, rollNPC: startable, resetAll: false };
   }
   const mayGoBack = (beforeRound?: number): boolean => {
@@ -34,8 +27,8 @@ export function possibleIn(ruleset: Ruleset, combat: Combat): Record<string, boo
   return {
     previousTurn: mayGoBack(),
     previousRound: mayGoBack(combat.round),
-    nextTurn: (user.gm || ending !== undefined) && !isHeldUp(combat, cards, others),
-    nextRound: user.gm && !isHeldUp(combat, cards, []),
+    nextTurn: (user.gm || ending !== undefined) && !turnHeldUp(cards, combat.id, others),
+    nextRound: user.gm && !turnHeldUp(cards, combat.id, []),
     rollAll: unrolled.length > 0,
     rollNPC: unrolled.some(({ isNPC }) => isNPC),
   };

@@ -1,0 +1,33 @@
+import {
+  certainRefusal,
+  stillBusy,
+  turnHeldUp,
+  type Button,
+  type Card,
+  type Command,
+  type Fight,
+  type Refusal,
+  type Ruleset,
+} from "../../core";
+import { allCards } from "../bridge/cards";
+import { venueFor } from "../bridge/snapshot";
+
+/** A window draws many buttons from one snapshot, so the log is searched once for them all. */
+const waitingCards = new WeakMap<Fight, Card[]>();
+
+/** Why a command must wait until some card has been answered, if it must. */
+export function heldUpBy(ruleset: Ruleset, fight: Fight, command: Command): Refusal | undefined {
+  const cards = waitingCards.get(fight) ?? allCards().filter(({ status }) => status === "waiting");
+  waitingCards.set(fight, cards);
+  if (cards.length === 0) return undefined;
+  const { by } = command;
+  const venue = venueFor(ruleset, by === undefined ? [] : [by]);
+  const others = ruleset.acting(fight).filter((id) => id !== by);
+  const ending = command.do === "endTurn" ? turnHeldUp(cards, venue.combat, others) : undefined;
+  return stillBusy(cards, ruleset, command, venue) ?? ending;
+}
+
+/** Why a click on a button could only be refused just now. With `overrule`, only what even the GM cannot do counts. */
+export function refusalFor(ruleset: Ruleset, fight: Fight, button: Button, overrule = false): Refusal | undefined {
+  return heldUpBy(ruleset, fight, button.command) ?? certainRefusal(ruleset, fight, button, overrule);
+}
