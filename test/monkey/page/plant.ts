@@ -42,13 +42,14 @@ export function secretFigure(random, { disguised }, oneOf) {
   const skills = ["athletics", "combat", "brawl", "melee", "dodge", "fighting", "agility", "dexterity", "wits"];
   const trait = oneOf(
     random,
-    skills.filter((name) => typeof actor.system.traits[name] === "number"),
+    skills.filter((name) => name in actor.system.traits),
   );
   const value = actor._source.system.traits[trait];
+  const otherDie = value === "d8" ? "d6" : "d8";
   return {
     uuid: actor.uuid,
     trait,
     value,
-    other: value >= 4 ? value - 2 + (value === 4 && actor.type === "savage" ? 4 : 0) : value + 1,
+    other: typeof value === "string" ? otherDie : value + (value >= 4 ? -1 : 1),
   };
 }
