@@ -184,3 +184,13 @@ test("PF-E4 a werewolf's token bears no Dazed icon until the GM reveals it", asy
   await (await openSheet(gm, "Stranger")).getByRole("button", { name: "Reveal to players" }).click();
   await expect.poll(icons).toBe(2);
 });
+
+test("PF-E2 deleting a disguised NPC's token does not bring its actor into the fight by its true name", async () => {
+  await table.stage("savage");
+  await table.settled();
+  await run(gm, `await ${placed("Bruiser")}.update({ name: "Porter", actorLink: false })`);
+  await run(gm, `await game.combats.viewed.startCombat()`);
+  await run(gm, `await ${placed("Porter")}.delete()`);
+  expect(await chat(mara)).not.toContain("Bruiser");
+  expect(await (await sidebar(mara, "combat")).innerText()).not.toContain("Bruiser");
+});

@@ -23,11 +23,11 @@ export function actorOf(id: Id): Actor | null {
 }
 
 /**
- * A combatant can outlive its token, and Foundry then gives it the world's actor. For an unlinked token that is another
- * creature, which must not step into the fight.
+ * A combatant can outlive its token, and Foundry then gives it the world's actor. For an NPC that may be another
+ * creature, or one whose name the token hid, so only a player's character stays in the fight.
  */
 export function fighterOf({ actor, token, tokenId }: Combatant): Actor | null {
-  return tokenId && !token && !actor?.prototypeToken.actorLink ? null : actor;
+  return tokenId && !token && !(actor?.prototypeToken.actorLink && actor.hasPlayerOwner) ? null : actor;
 }
 
 export function currentScene(): Scene | null {
