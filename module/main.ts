@@ -12,6 +12,7 @@ import { registerStatuses } from "./foundry/bridge/status-effects";
 import { standBy } from "./foundry/bridge/takeover";
 import { watchWorld } from "./foundry/bridge/watch";
 import { registerChatCommands } from "./foundry/chat-commands";
+import { hooks } from "./foundry/compat";
 import { registerHotbar } from "./foundry/hotbar";
 import { registerDocuments } from "./foundry/register";
 import { registerWelcome } from "./foundry/welcome";
@@ -38,3 +39,11 @@ Hooks.once("ready", () => {
   // Ahead of the first click.
   for (const outline of outlinesInUse()) inBackground(rulesOf(outline));
 });
+
+/** The batch is built as a file of its own, which only a world with Quench loads. */
+async function registerBatch(quench: unknown): Promise<void> {
+  const batch = (await import(new URL("quench.mjs", import.meta.url).href)) as { registerWith(quench: unknown): void };
+  batch.registerWith(quench);
+}
+
+hooks().on("quenchReady", (quench: unknown) => inBackground(registerBatch(quench)));

@@ -13,7 +13,8 @@ const RUN_BATCH = `(async () => {
     after: (body) => groups.at(-1).after.push(body),
     assert: { deepEqual(a, b) { if (text(a) !== text(b)) throw new Error(text(a) + " is not " + text(b)); } },
   };
-  Hooks.callAll("quenchReady", { registerBatch: (_, define) => define.call({ timeout() {} }, kit) });
+  const define = await new Promise((resolve) => Hooks.callAll("quenchReady", { registerBatch: (_, given) => resolve(given) }));
+  define.call({ timeout() {} }, kit);
   for (const { tests, after } of groups) {
     for (const [title, body] of tests) {
       try { await body(); results.push({ title }); } catch (error) { results.push({ title, failure: error.message }); }

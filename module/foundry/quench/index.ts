@@ -1,4 +1,3 @@
-import { hooks } from "../compat";
 import { chatFacts } from "./chat";
 import { contentFacts } from "./content";
 import { documentFacts } from "./documents";
@@ -35,6 +34,6 @@ function defineBatch(this: { timeout(ms: number): void }, kit: Kit): void {
   }
 }
 
-hooks().on("quenchReady", (quench: Quench) => {
+export function registerWith(quench: Quench): void {
   quench.registerBatch("after-sundown.host", defineBatch, { displayName: "After Sundown: host contract" });
-});
+}
