@@ -16,6 +16,8 @@ export interface Status {
   rule?: string;
   /** A condition that gives away what a character is. Only those who may see the sheet get its icon. */
   secret?: boolean;
+  /** Conditions that begin with this one and end by themselves. Data version 1 implied them, and did not store them. */
+  brings?: readonly string[];
 }
 
 export const FATES = ["unhurt", "wounded", "down", "dead"] as const;

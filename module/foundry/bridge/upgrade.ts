@@ -4,6 +4,8 @@ import { isNewer, isOlder, mend, migrate } from "../data/migrations";
 import { shapesOf, stored } from "../data/models";
 import { findOutlineOf } from "./ids";
 import { byRules } from "./own-writes";
+import { updateSecretIcons } from "./secret-icons";
+import { statusWrites } from "./status-effects";
 import { localize, warn } from "./viewer";
 
 // Foundry migrates data as it loads it, and saves none of that. This does the saving.
@@ -63,9 +65,23 @@ async function upgradeMessages(): Promise<void> {
   }
 }
 
+/** Version 1 stored a condition without those that it brings, and showed the icons of secret ones. */
+async function upgradeConditions(actor: Actor): Promise<void> {
+  const ruleset = findOutlineOf(actor);
+  if (!ruleset || systemOf(actor).version !== 1) return;
+  const brought = [...actor.statuses].flatMap((id) => ruleset.conditions[id]?.brings ?? []);
+  await statusWrites(ruleset, actor, [], brought)();
+  await updateSecretIcons(actor);
+}
+
 /** Safe to run at every start: it writes only what is out of date. */
 export async function upgradeWorld(): Promise<void> {
-  for (const token of unlinkedTokens()) await upgradeToken(token);
+  // Actors come first, since their unlinked tokens inherit what they gain.
+  for (const actor of world().actors) await upgradeConditions(actor);
+  for (const token of unlinkedTokens()) {
+    if (token.actor) await upgradeConditions(token.actor);
+    await upgradeToken(token);
+  }
   await upgradeMessages();
   for (const document of documents()) {
     // Reading a token's actor brings it up to date with what has been saved so far.

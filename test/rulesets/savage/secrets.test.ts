@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ruleset } from "../../../module/core/rulesets/savage";
+import { cardFor, GM, playerAt, trackerFor } from "../../secrets/player";
 import { onlooker } from "../onlooker";
 import { play, preview, stage } from "./table";
 
@@ -39,4 +40,40 @@ test("PF-E4 an NPC's reload does not tell what the gun holds", () => {
   const card = sees.card(play(stage({ pc: PC, npc: { gear: [{ name: "Pistol", loaded: 0 }] } }), command), command);
   expect(card).toContain("npc reloads the Pistol.");
   expect(card).not.toContain("12");
+});
+
+const START = { do: "startCombat" };
+
+/** The top card goes to whoever draws first, the next to the second, and so on. */
+function dealt(cast: object, hidden: string[]) {
+  const before = stage(cast);
+  before.combatants = Object.keys(cast);
+  for (const id of hidden) before.cast.get(id).hidden = true;
+  const after = play(before, START, ({ sides }) => sides - 2);
+  return { after, lines: (viewer = playerAt(after)) => cardFor(viewer, ruleset, before, START, after).lines };
+}
+
+test("a player's tracker is the same whether or not a hidden foe has drawn a card", () => {
+  const pc = { ...PC, player: true };
+  const [alone, watched] = [dealt({ pc }, []), dealt({ pc, spy: { wildCard: true } }, ["spy"])].map(({ after }) =>
+    trackerFor(playerAt(after), ruleset, after),
+  );
+  expect(watched).toEqual(alone);
+});
+
+test.each(["first", "second"])("two Extras' card tells a player only of the one in sight, with the %s hidden", (id) => {
+  const { lines } = dealt({ first: { side: "gang" }, second: { side: "gang" } }, [id]);
+  const seen = id === "first" ? "second" : "first";
+  expect(lines()).toContain(`A♠ for ${seen}`);
+  expect(lines(GM)).toContain(`A♠ for the Extras with ${seen}`);
+});
+
+test("the shuffle after a hidden foe's Joker is told to the GM alone", () => {
+  const { after: before } = dealt({ pc: { ...PC, player: true }, spy: { wildCard: true } }, ["spy"]);
+  Object.assign(before.combat, { cards: { pc: 52, spy: 54 }, done: ["spy"], deck: [1, 2, 53] });
+  const command = { do: "endTurn", by: "pc" };
+  const after = play(before, command, () => 1);
+  const told = (viewer) => cardFor(viewer, ruleset, before, command, after).lines.join(" ");
+  expect(told(GM)).toContain("shuffled");
+  expect(told(playerAt(after))).not.toContain("shuffled");
 });

@@ -1,4 +1,4 @@
-import { combatants, drawFrom, has, say, tell, who, type Script } from "../../kernel";
+import { combatants, drawFrom, has, implying, say, tell, who, type Script } from "../../kernel";
 import { giveBenny, giveGmBenny, heroes } from "./bennies";
 import { cardFace, freshDeck, isJoker } from "./cards";
 import type { Battle, Combat, Fighter } from "./game";
@@ -39,10 +39,16 @@ export function jokerBennies(fight: Battle, holder: Fighter): void {
   tell(fight, say(key, { who: who(holder) }), { rule: "SW-85", tone: friendly ? "good" : "bad" });
 }
 
-/** Tells of a card just dealt, and pays out for a Joker. */
-export function tellCard(fight: Battle, holder: Fighter, card: number): void {
-  const key = holder.traits.wildCard ? "SAVAGE.tell.card" : "SAVAGE.tell.groupCard";
-  tell(fight, say(key, { who: who(holder), card: cardFace(card) }), { tone: "quiet" });
+/** Tells of a card just dealt, and pays out for a Joker. A group of Extras goes by one who is not hidden. */
+export function tellCard(fight: Battle, drawer: Fighter, card: number): void {
+  const group = combatants(fight).filter((each) => each.id in (fight.combat?.cards ?? {}) && sharesCard(drawer, each));
+  const holder = [drawer, ...group].find(({ hidden }) => !hidden) ?? drawer;
+  const others = group.filter((each) => each !== holder);
+  const dealt = { who: who(holder), card: cardFace(card) };
+  const alone = say("SAVAGE.tell.card", dealt);
+  tell(fight, others.length > 0 ? implying(others, say("SAVAGE.tell.groupCard", dealt), alone) : alone, {
+    tone: "quiet",
+  });
   if (isJoker(card)) jokerBennies(fight, holder);
 }
 

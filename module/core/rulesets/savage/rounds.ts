@@ -1,4 +1,4 @@
-import { combatants, members, passRound, say, show, tell, who, type Id, type Script } from "../../kernel";
+import { combatants, implying, members, passRound, say, show, tell, who, type Id, type Script } from "../../kernel";
 import { freshDeck, isJoker } from "./cards";
 import { deal, sharesCard, takesTurns } from "./dealing";
 import type { Battle, Combat, Fighter } from "./game";
@@ -29,7 +29,8 @@ export function* openRound(fight: Battle, combat: Combat): Script {
 function* nextRound(fight: Battle, combat: Combat): Script {
   if (combat.deck.filter(isJoker).length < 2) {
     combat.deck = freshDeck();
-    tell(fight, say("SAVAGE.tell.shuffled"), { rule: "SW-85", tone: "quiet" });
+    const holders = combatants(fight).filter(({ id }) => isJoker(combat.cards[id]));
+    tell(fight, implying(holders, say("SAVAGE.tell.shuffled")), { rule: "SW-85", tone: "quiet" });
   }
   Object.assign(combat, { round: combat.round + 1, cards: {}, done: [], turns: {} });
   const bystanders = passRound(fight, ROUND_SECONDS);

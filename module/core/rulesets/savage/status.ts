@@ -1,11 +1,14 @@
 import { has, impose, lift, say, tell, who, type Status } from "../../kernel";
 import type { Battle, Fighter } from "./game";
 
+/** Being Stunned (SW-114) knocks down and distracts once. Both then end in their own ways. */
+export const STUN_BRINGS = ["prone", "distracted"] as const;
+
 export const CONDITIONS = {
   shaken: { icon: "terror", rule: "SW-104" },
   distracted: { icon: "deaf", rule: "SW-112" },
   vulnerable: { icon: "downgrade", rule: "SW-113" },
-  stunned: { icon: "daze", rule: "SW-114" },
+  stunned: { icon: "daze", rule: "SW-114", brings: STUN_BRINGS },
   entangled: { icon: "net", rule: "SW-115" },
   bound: { icon: "padlock", rule: "SW-116" },
   prone: { icon: "falling", rule: "SW-118" },
@@ -29,9 +32,6 @@ export const MARKERS = {
 
 /** SW-112, SW-113. They last through the end of the next turn to begin. */
 export const FLEETING = ["distracted", "vulnerable"] as const;
-
-/** Being Stunned (SW-114) knocks down and distracts once. Both then end in their own ways. */
-export const STUN_BRINGS = ["prone", "distracted"] as const;
 
 /** SW-71. The Wounds that the track holds. */
 export function woundLimit({ wildCard }: Fighter["traits"]): number {

@@ -90,15 +90,13 @@ export function tracker(fight: Battle): TrackerView {
     if (shares) last.rows.push(row);
     else slots.push({ rows: [row] });
   }
-  return { phase: say("SAVAGE.tracker.deck", { cards: combat.deck.length }), slots };
+  return { slots };
 }
 
 export function tools(fight: Battle): Button[] {
   const award = { ...button(awardBenny), label: say("SAVAGE.tracker.award", { bennies: gmBennies(fight) }) };
-  return [
-    button(harm),
-    button(afflict),
-    award,
-    ...(fight.combat ? [button(setCard)] : [button(ambush), button(refreshBennies)]),
-  ];
+  const always = [button(harm), button(afflict), award];
+  if (!fight.combat) return [...always, button(ambush), button(refreshBennies)];
+  // Only the GM learns how many cards are left, since a player could count the hidden from that.
+  return [...always, { ...button(setCard), label: say("SAVAGE.tracker.setCard", { cards: fight.combat.deck.length }) }];
 }
