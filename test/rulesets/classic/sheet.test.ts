@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { certainRefusal, reconciledItem, untied } from "../../../module/core";
+import { certainRefusal, reconciledItem, resolve, untied } from "../../../module/core";
 import { ruleset } from "../../../module/core/rulesets/classic";
 import { editByHand } from "../by-hand";
+import { onlooker } from "../onlooker";
 import { objectsIn } from "../random-player";
 import { play, preview, stage } from "./table";
 
@@ -76,4 +77,25 @@ test("PF-G7 an empty gun offers only Reload, and the Incapacitated are offered n
     sheetOf(fight, id).filter((each) => each.command && fits(each.command) && !certainRefusal(ruleset, fight, each));
   expect(enabled("a", (command) => command.with).map(({ command }) => command.do)).toEqual(["reload"]);
   expect(enabled("b", (command) => command.do === "attack")).toEqual([]);
+});
+
+test("someone who is felled by a heavy hit is not told to get up, and loses no turn", () => {
+  const sees = onlooker(ruleset);
+  const fight = stage({ pc: { traits: { wits: 5 } }, a: { wounds: { lethal: 2 } }, b: { traits: { wits: 1 } } });
+  fight.combatants = ["pc", "a", "b"];
+  const harm = { do: "harm", targets: ["a"], options: { levels: 5, damageType: "lethal" } };
+  const felled = play(play(fight, { do: "startCombat" }), harm, () => 6);
+  expect(sees.inForce(felled, "a")).toMatch(/Incapacitated.*Prone/s);
+  const end = { do: "endTurn", by: "pc" };
+  expect(sees.card(play(felled, end), end)).not.toContain("loses the turn");
+});
+
+test.each([
+  [{ form: "wolf" }, true],
+  [{ form: "wolf", useRage: true }, false],
+  [{ form: "human" }, false],
+])("changing form with %j offers Willpower and a specialty only if it rolls", (options, rolls) => {
+  const fight = stage({ a: { traits: { species: "werewolf", rage: 3 }, form: "war" } });
+  const { manoeuvre, act } = resolve(ruleset, fight, { do: "shift", by: "a", options });
+  expect(manoeuvre.form(act)).toEqual({ specialty: rolls, spendWillpower: rolls });
 });

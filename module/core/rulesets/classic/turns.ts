@@ -87,7 +87,7 @@ export function finishTurn(fight: Fight, combat: Combat, character: Character): 
   if (!turn.aiming) character.state.aim = null;
   if (turn.fading?.includes("stunned") && has(character, "stunned")) {
     turn.actions = [];
-    tell(fight, say("CLASSIC.tell.losesTurn", { who: who(character) }), { rule: "CL-89" });
+    if (!outOfFight(character)) tell(fight, say("CLASSIC.tell.losesTurn", { who: who(character) }), { rule: "CL-89" });
   }
   lift(character, ...(turn.fading ?? []));
   delete turn.fading;

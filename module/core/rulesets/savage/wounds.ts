@@ -18,12 +18,13 @@ function removedBy({ success, raises }: Grade): number {
 
 /** SW-106. The Wounds that are left. The GM's Extras fall without holding up play; the offer stays on the card. */
 function* soak(fight: Battle, victim: Fighter, wounds: number): Script<number> {
+  const late = !victim.traits.wildCard && !victim.player;
   const tries = yield* offerBenny(fight, victim, "soak", {
-    text: say("SAVAGE.ask.soak", { who: who(victim), wounds }),
+    text: say(late ? "SAVAGE.ask.soakLate" : "SAVAGE.ask.soak", { who: who(victim), wounds }),
     yes: say("SAVAGE.ask.soakYes"),
     no: say("SAVAGE.ask.soakNo", { wounds }),
     rule: "SW-106",
-    late: !victim.traits.wildCard && !victim.player,
+    late,
   });
   if (!tries) return wounds;
   const check = checkOf(fight, victim, "soak", "vigor");

@@ -21,6 +21,10 @@ export const shift = manoeuvre({
   rule: "CL-85",
   options: group({ form: choice("form", ORDER, "war"), useRage: flag(), ...EFFORT }),
   compare: "form",
+  form({ actor, options }) {
+    const rolls = !options.useRage && options.form !== actor?.traits.birthForm;
+    return { specialty: rolls, spendWillpower: rolls };
+  },
   plan(act): Change {
     const { by, options } = act;
     const from = by.state.form;

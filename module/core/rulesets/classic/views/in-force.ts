@@ -1,6 +1,6 @@
 import { has, overt, say, when, who, type Button, type InForce, type Status } from "../../../kernel";
 import type { Character, Fight } from "../game";
-import { healthLevel, incapacitated } from "../health";
+import { healthLevel, incapacitated, outOfFight } from "../health";
 import { attack } from "../manoeuvres/attack";
 import { dive } from "../manoeuvres/dive";
 import { escape } from "../manoeuvres/escape";
@@ -44,7 +44,7 @@ function conditions(_: Fight, character: Character): InForce[] {
     .map((condition) => {
       const { rule, secret }: Status = CONDITIONS[condition];
       const buttons = waysOut(character, condition);
-      if (condition === "prone" && isReeling(character))
+      if (condition === "prone" && isReeling(character) && !outOfFight(character))
         return { text: say("CLASSIC.force.reeling"), rule: "CL-35", tone: "bad", overt: true, buttons };
       return { text: say(`CLASSIC.status.${condition}`), rule, tone: "bad", overt: !secret, buttons };
     });
