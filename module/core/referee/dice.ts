@@ -1,11 +1,11 @@
-import { fits, requestKey, type Request, type RollRequest } from "../kernel";
+import { fits, requestKey, type Id, type Request, type RollRequest } from "../kernel";
 import { diceIn, rollerOf, type Entry, type Rolled } from "./journal";
 import { keysOf } from "./kept-dice";
 
 // Which dice a roll gets: old ones where there are any, else new ones.
 
-/** Gives fresh dice, or null to stop the play there. */
-export type Roller = (request: RollRequest) => Promise<number[] | null>;
+/** Gives fresh dice, or null to stop the play there. `victim` is the one in whose row of the card they are rolled. */
+export type Roller = (request: RollRequest, victim?: Id) => Promise<number[] | null>;
 
 export function matches(entry: Entry, request: Request): boolean {
   if (entry.key !== requestKey(request)) return false;

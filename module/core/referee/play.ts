@@ -66,12 +66,13 @@ export async function play(
   const played: Played = { fight, journal: [], offers: [], finished: false, spare: [], marks: [] };
   watchRows(fight, (about) => played.marks.push({ about, fight: workingCopy(fight) }));
 
+  const fresh: Roller = (request) => roller(request, played.marks.at(-1)?.about);
   const roll = async (request: RollRequest): Promise<Entry | undefined> => {
     const round = kept.roundOf(request, fight, command);
     const spare = spares.take(request, fight.story?.length ?? 0, round);
-    if (round === undefined) return rolled(request, spare, roller, () => []);
+    if (round === undefined) return rolled(request, spare, fresh, () => []);
     const nth = kept.count(request, round, played.journal);
-    const entry = await rolled(request, spare ?? kept.find(request, round, nth), roller, () => kept.spokenFor(round));
+    const entry = await rolled(request, spare ?? kept.find(request, round, nth), fresh, () => kept.spokenFor(round));
     return entry && { ...entry, round, nth };
   };
 

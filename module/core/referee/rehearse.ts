@@ -63,8 +63,10 @@ export async function rehearse(
   const prepared = await prepare(reader, input);
   if (!prepared) return { dice, whole: false, patches: [] };
   const { ruleset, opening, take, roller } = prepared;
-  const ownDice: Roller = async (request) => {
-    if (request.who !== roller || request.quiet) return null;
+  const ownDice: Roller = async (request, victim = request.who) => {
+    // To be asked for one more damage roll would tell a player that someone hidden was caught.
+    const unseen = victim !== roller && opening.cast.get(victim)?.hidden;
+    if (request.who !== roller || request.quiet || unseen) return null;
     const faces = await roll(request.count, request.sides);
     dice.push({ key: requestKey(request), sides: request.sides, faces });
     return faces;

@@ -35,7 +35,9 @@ export function exposureOn({ names, exposure }: Omit<CardRecord, "unnoticed">, i
 }
 
 export function accountOf(card: Card, story: Beat[]): Account {
-  return { command: card.command, title: card.title, story, endedTurn: turnEndedBy(card) !== undefined };
+  const { command, title } = card;
+  // The end of a turn can wait on a question, as the next round opens.
+  return { command, title, story, endedTurn: command.do === "endTurn" || turnEndedBy(card) !== undefined };
 }
 
 const ID_FIELDS = new Set(["who", "secret", "ifKnown", "of", "about", "by"]);

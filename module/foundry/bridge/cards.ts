@@ -6,7 +6,6 @@ import {
   keptBy,
   rollerOf,
   witnesses,
-  patchesOf,
   type Card,
   type Id,
   type Knowledge,
@@ -54,11 +53,11 @@ export function findCard(id: string): Card | undefined {
 }
 
 /** The dice that the card has gained, but for the secret ones: the size of an NPC's pool is a secret. */
-function freshDice(card: Card, earlier: Card | undefined, players: Knowledge): Rolled[] {
+function freshDice(card: Card, earlier: Card | undefined, record: CardRecord, players: Knowledge): Rolled[] {
   const thrown = card.journal.filter((entry): entry is Rolled => "faces" in entry && !entry.quiet);
   const open = thrown.filter((entry) => players.maySee(rollerOf(entry)));
   // A roll for each victim would count the hidden ones.
-  const catchesHidden = card.command.area && patchesOf(card).some(({ subject }) => subject && !players.knows(subject));
+  const catchesHidden = card.command.area && Object.values(record.exposure).includes("hidden");
   const before = (earlier?.journal ?? []).map((entry) => JSON.stringify(entry));
   return (catchesHidden ? open.filter(({ key }) => key === open[0]?.key) : open).filter((entry) => {
     const index = before.indexOf(JSON.stringify(entry));
@@ -101,7 +100,7 @@ export async function saveCard(card: Card): Promise<void> {
   const ruleset = await rulesOf(outline);
   const record = recordFor(ruleset, card, message && earlier && { card: earlier, record: recordOn(message) });
   const players = commonKnowledge((id) => exposureOn(record, id));
-  const [dice, readers] = [freshDice(card, earlier, players), await audienceOf(card)];
+  const [dice, readers] = [freshDice(card, earlier, record, players), await audienceOf(card)];
   await throwDice(card, dice, readers.whisper);
   const kept = copy({ ...card, story: await packed(card.story) });
   const rolls = [...((message?._source.rolls ?? []) as string[]), ...gathered(dice).map(storedRoll)];

@@ -1,4 +1,4 @@
-import { copy, involvedIn, mayAnswer, questionOf, valueAt, type Card } from "../../core";
+import { copy, findOutline, involvedIn, mayAnswer, questionOf, valueAt, type Card } from "../../core";
 import { inBackground } from "../background";
 import { onCardClick } from "../applications/card/clicks";
 import { renderCard } from "../applications/card/render";
@@ -70,11 +70,14 @@ export class SundownChatMessage<Type extends ChatMessage.SubType = ChatMessage.S
 
   /** The stored speaker is what all the players may know. One of them may know less, and a GM knows more. */
   override get alias(): string {
-    const by = cardIn(this)?.command.by;
-    if (by === undefined) return super.alias;
+    const card = cardIn(this);
+    const by = card?.command.by;
+    if (!card || by === undefined) return super.alias;
     const viewer = viewerOfCard(this);
-    if (!viewer.knows(by)) return localize("FIGHT.someone");
-    return viewer.maySee(by) ? viewer.say({ who: by }) : super.alias;
+    if (viewer.knows(by)) return viewer.maySee(by) ? viewer.say({ who: by }) : super.alias;
+    // That someone unseen has had a turn is itself a secret.
+    const game = card.command.do === "endTurn" ? findOutline(card.ruleset) : undefined;
+    return localize(game ? `${game.prefix}.title` : "FIGHT.someone");
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
