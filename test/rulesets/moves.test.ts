@@ -29,6 +29,23 @@ describe.each(["after-sundown", "savage", "classic", "v5"])("a move in %s", (gam
     }
   });
 
+  test("PF-A by a player's teleport in a fight is told on a card that the GM can undo; the GM's own is not", async () => {
+    const { ruleset, opening } = stage();
+    const seat = new Seat(ruleset, opening);
+    const { id: start } = await seat.declare({ do: "startCombat" });
+    while (seat.card(start).status === "waiting") await seat.answer(start, seat.card(start).question.declined);
+    const [id] = ruleset.acting(seat.fight);
+    const blink = { ...stepOf(seat.character(id), 2, opening.map.cell), teleport: true };
+    const changes = seat.mark();
+
+    const { id: card } = await seat.declare(blink);
+    expect(seat.card(card).unlisted).toBeUndefined();
+    expect(seat.card(card).story[0].text.key).toBe("FIGHT.move.teleports");
+    await seat.undo(card);
+    expect(changes()).toEqual([]);
+    expect(JSON.stringify(await seat.declare({ ...blink, force: true }))).not.toContain("FIGHT.move.teleports");
+  });
+
   test("PF-A2 in a fight is undone whole, for every character of the ready fight", async () => {
     const { ruleset, opening } = stage();
     const seat = new Seat(ruleset, opening);

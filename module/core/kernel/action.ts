@@ -10,6 +10,7 @@ import { orRefusal, refuse, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import { filled } from "./schema";
 import type { Script } from "./script";
+import { tell } from "./story";
 import { say, who, type Text } from "./text";
 import { askLeave } from "./time";
 
@@ -82,6 +83,12 @@ function placeCompanions(fight: Fight, { alongside, force }: Command): (() => vo
   return () => places.forEach(({ each, before }) => (each.place = before));
 }
 
+/** A teleport costs nothing and draws no reaction, so in a fight only the GM may make one without a card. */
+function tellTeleport(fight: Fight, { do: name, by, teleport, force }: Command): void {
+  if (name === "move" && teleport && !force && by !== undefined && fight.combat && fight.combatants.includes(by))
+    tell(fight, say("FIGHT.move.teleports", { who: { who: by } }));
+}
+
 /** Plans the command and plays it on `fight`, which it edits. Throws a Refusal if it may not happen. */
 export function* perform(ruleset: Ruleset, fight: Fight, command: Command): Script {
   const { manoeuvre, act } = resolve(ruleset, fight, command);
@@ -90,6 +97,7 @@ export function* perform(ruleset: Ruleset, fight: Fight, command: Command): Scri
   const planned = manoeuvre.plan(act);
   if (command.needsLeave && planned.time && !(yield* askLeave(act, titleOf(ruleset, fight, command), planned.time)))
     return;
+  tellTeleport(fight, command);
   const script = manoeuvre.run(act, planned);
   // In a simulation nobody is held up by a question.
   if (script) yield* fight.story ? askingCrowdsOnce(fight, script) : script;
