@@ -1,3 +1,4 @@
+import type { Command } from "./command";
 import type { Character, Fight, Game, Item } from "./fight";
 import { copy, same } from "./json";
 import { workingCopy } from "./patch";
@@ -18,6 +19,8 @@ export interface HandEditRules<G extends Game = Game> {
   afterItemEdit?(item: Item<G>, before: Item<G> | null): void;
   /** Keeps a character consistent after a change to its traits, state, conditions or gear. */
   afterEdit?(edit: HandEdit<G>): void;
+  /** What a stored edit of the GM's does to others. It is declared as any command is, with a card and Undo. */
+  followUp?(edit: HandEdit<G>): Command | undefined;
   /** Takes from a new copy of a character whatever binds the original to others, such as a lock or a hold. */
   dropTies?(character: Character<G>): void;
 }

@@ -15,6 +15,7 @@ import { inBackground } from "../background";
 import { hooks, world } from "../compat";
 import { isNewer } from "../data/migrations";
 import { stored } from "../data/models";
+import { declare } from "./desk";
 import { findOutlineOf, idOf } from "./ids";
 import { isByRules } from "./own-writes";
 import { rulesOf } from "./rules";
@@ -81,7 +82,10 @@ export async function keptConsistent<T>(
   const wanted = unlessRefused(() => reconciled(ruleset, fight, edited));
   // An update of traits or state had its state corrected before it was sent.
   if (wanted && (changed.includes("traits") || changed.includes("state"))) wanted.state = edited.state;
-  if (wanted) await store(ruleset, actor, fight, edited, wanted);
+  if (!wanted) return result;
+  await store(ruleset, actor, fight, edited, wanted);
+  const followUp = ruleset.followUp?.({ fight, character: wanted, before: { ...edited, ...earlier } });
+  if (followUp && world().user.isGM && !actor.pack) inBackground(declare(ruleset, followUp));
   return result;
 }
 

@@ -1,4 +1,4 @@
-import { gearOf, same, type HandEdit, type HandEditRules, type Item } from "../../kernel";
+import { gearOf, has, same, type Command, type HandEdit, type HandEditRules, type Item } from "../../kernel";
 import type { Fighter, V5 } from "./game";
 import { allAggravated, boxesOf, mark, type TrackName } from "./tracks";
 import { asWeapon, ATTACKS_PER_LOAD, fitHands } from "./weapons";
@@ -34,6 +34,13 @@ function afterEdit({ character, before }: HandEdit<V5>): void {
   if (!allAggravated(character, "health")) character.state.drainedBy = null;
 }
 
+/** The Dead status on a drained mortal is the GM's word that they die, which slakes the drinker (V5-R08). */
+function followUp({ character, before }: HandEdit<V5>): Command | undefined {
+  const dies = has(character, "dead") && !has(before, "dead");
+  if (!dies || character.state.drainedBy === null) return undefined;
+  return { do: "decree", by: character.id, options: { decree: "kill" } };
+}
+
 /** A weapon that is turned into a gun fires bullets (V5-75), and stops doing so when it is turned into something else. */
 function afterItemEdit(item: Item<V5>, before: Item<V5> | null): void {
   const [data, was] = [asWeapon(item)?.data, asWeapon(before ?? undefined)?.data];
@@ -48,4 +55,4 @@ function dropTies({ state }: Fighter): void {
   Object.assign(state, { heldBy: null, holding: null, bitten: false, ambush: [], skirmish: null, drainedBy: null });
 }
 
-export const handEdits: HandEditRules<V5> = { afterEdit, afterItemEdit, dropTies };
+export const handEdits: HandEditRules<V5> = { afterEdit, afterItemEdit, followUp, dropTies };

@@ -21,7 +21,11 @@ const DECREES: Record<Decree, Ruling> = {
   },
   kill: {
     rule: "V5-80",
-    fits: (fighter) => !isVampire(fighter) && allAggravated(fighter, "health") && !has(fighter, "dead"),
+    // Someone who was marked Dead by hand may still have a drinker to slake.
+    fits: (fighter) =>
+      !isVampire(fighter) &&
+      allAggravated(fighter, "health") &&
+      (!has(fighter, "dead") || fighter.state.drainedBy !== null),
     apply: (fighter) => impose(fighter, "dead"),
   },
   unstake: { rule: "V5-81", fits: (fighter) => has(fighter, "staked"), apply: (fighter) => lift(fighter, "staked") },
