@@ -9,10 +9,10 @@ import {
   type TrackerView,
 } from "../../../core";
 import { allCards } from "../../bridge/cards";
-import { revealControl } from "../../bridge/exposure";
+import { exposureOf, revealControl } from "../../bridge/exposure";
 import { fighterOf, idOf } from "../../bridge/ids";
 import { combatantIds } from "../../bridge/snapshot";
-import { viewerOf, type Viewer } from "../../bridge/viewer";
+import { localize, viewerOf, type Viewer } from "../../bridge/viewer";
 import { world } from "../../compat";
 import { againFor } from "../card/again";
 import { presentButtons, presentInForce } from "../forms/present";
@@ -42,19 +42,22 @@ function presentRow({ ruleset, fight, viewer, cards, turns }: Context, row: Trac
   // The tracker has room only for what can be done now. The GM overrules from the sheet.
   const open = (buttons: Button[] = []): Button[] => buttons.filter((each) => !refusalFor(ruleset, fight, each));
   const inForce = character ? ruleset.inForce(fight, character) : [];
+  // Its token can hide it too, which the row's own switch does not show.
+  const unseen = world().user.isGM && exposureOf(row.id) === "hidden";
   return {
     id: combatant.id,
     name: viewer.say({ who: row.id }),
     img: turn?.img,
     canPing: turn?.canPing,
     hidden: combatant.hidden,
+    unseen,
     defeated: combatant.isDefeated,
     reveal: revealControl(fighterOf(combatant)),
     acting: row.acting,
     done: row.done,
     score: row.face ? viewer.say(row.face.text) : (row.initiative ?? ""),
     face: row.face,
-    notes: row.notes.map(({ text }) => viewer.say(text)),
+    notes: [...(unseen ? [localize("SECRETS.unseen")] : []), ...row.notes.map(({ text }) => viewer.say(text))],
     inForce: presentInForce(
       ruleset,
       viewer,
