@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Fight } from "../../../module/core/kernel";
+import { verbatim, type Fight } from "../../../module/core/kernel";
 import { ruleset } from "../../../module/core/rulesets/v5";
 import { act, stage } from "./table";
 
@@ -75,4 +75,17 @@ test("onlookers cannot tell torpor from a coma", () => {
   );
   expect(vampire).toMatchObject([{ marker: "down" }]);
   expect(mortal).toEqual(vampire);
+});
+
+test("a declaration shows the score that would set it, and its button leaves the row", () => {
+  const fight = stage({ a: quick(4), b: quick(3) });
+  act(fight, { do: "startCombat" });
+  act(fight, { do: "declare", by: "a", options: { intent: "ranged" } });
+  const rows = () => ruleset.tracker(fight).slots.flatMap((slot) => slot.rows);
+  const { initiative, face, buttons } = rows()[0]!;
+  expect([initiative, face]).toEqual([3, { text: verbatim(3) }]);
+  expect(buttons.map(({ command }) => command.options?.intent ?? command.do)).toEqual(["close", "other", "dodge"]);
+
+  act(fight, { do: "setInitiative", targets: ["a"], options: { score: 1 } });
+  expect(rows()[0]).toMatchObject({ id: "a", face: { text: verbatim(1) } });
 });

@@ -27,34 +27,36 @@ import { attackButton, button, direct } from "./buttons";
 
 const INTENT_ICONS = { close: "hand-fist", ranged: "crosshairs", other: "ellipsis" };
 
-/** The declarations of a later phase than `after`, or all of them. */
-function declareButtons(fight: Conflict, fighter: Fighter, after = -1): Button[] {
-  return INTENTS.filter((intent) => PHASES.indexOf(declarationOf(fight, fighter, intent).phase) > after).map(
-    (intent) => ({
-      label:
-        after < 0
-          ? say(`V5.choice.intent.${intent}`)
-          : say("V5.tracker.putOff", { intent: say(`V5.choice.intent.${intent}`) }),
-      icon: after < 0 ? INTENT_ICONS[intent] : "angles-down",
-      rule: "V5-66",
-      command: { do: "declare", by: fighter.id, options: { intent } },
-      direct: true,
-    }),
-  );
+/** The declarations of a later phase than `after`, or else all but the one that has been made. */
+function declareButtons(fight: Conflict, { fighter, seat }: Seated, after = -1): Button[] {
+  const offered = INTENTS.filter((intent) => {
+    const { phase } = declarationOf(fight, fighter, intent);
+    return phase !== seat.turn.phase && PHASES.indexOf(phase) > after;
+  });
+  return offered.map((intent) => ({
+    label:
+      after < 0
+        ? say(`V5.choice.intent.${intent}`)
+        : say("V5.tracker.putOff", { intent: say(`V5.choice.intent.${intent}`) }),
+    icon: after < 0 ? INTENT_ICONS[intent] : "angles-down",
+    rule: "V5-66",
+    command: { do: "declare", by: fighter.id, options: { intent } },
+    direct: true,
+  }));
 }
 
 function buttonsOf(fight: Conflict, combat: Combat, each: Seated): Button[] {
   const { fighter, seat } = each;
   const { phase } = seat.turn;
   if (!stillToAct(each)) return [];
-  if (declaring(combat)) return [...declareButtons(fight, fighter), button(dodge, fighter)];
+  if (declaring(combat)) return [...declareButtons(fight, each), button(dodge, fighter)];
   if (combat.current !== fighter.id) return [];
   // A hold brings its own buttons, and whoever is held may also fight the holder (V5-35).
   const holder = holderOf(fight, fighter);
   if (holder) return [attackButton(fighter, favoured(fighter, false), holder)];
   if (captiveOf(fight, fighter)) return [];
   const ranged = phase ? phase === "ranged" : likelyIntent(fight, fighter) === "ranged";
-  const later = phase ? declareButtons(fight, fighter, PHASES.indexOf(phase)).slice(0, 1) : [direct(pass, fighter)];
+  const later = phase ? declareButtons(fight, each, PHASES.indexOf(phase)).slice(0, 1) : [direct(pass, fighter)];
   return [attackButton(fighter, favoured(fighter, ranged)), ...(ranged ? [] : [button(grapple, fighter)]), ...later];
 }
 
@@ -96,14 +98,13 @@ export function tracker(fight: Conflict): TrackerView {
   const rowOf = (each: Seated): TrackerRow => {
     const { id } = each.fighter;
     const { turn, rank } = each.seat;
-    const place = turn.phase && PHASES.indexOf(turn.phase);
+    // The number that is shown is the one that the GM types to correct it: 4 for the first phase, 1 for the last.
+    const phaseScore = turn.phase && PHASES.length - PHASES.indexOf(turn.phase);
     return {
       id,
-      initiative: !byPhase ? (rank[0] ?? 0) : place === null ? null : PHASES.length - place,
+      initiative: byPhase ? phaseScore : (rank[0] ?? 0),
       face: {
-        text: byPhase
-          ? verbatim(place === null ? "–" : place + 1)
-          : secretly(each.fighter, verbatim(rank[0] ?? 0), verbatim("–")),
+        text: byPhase ? verbatim(phaseScore ?? "–") : secretly(each.fighter, verbatim(rank[0] ?? 0), verbatim("–")),
       },
       acting: now.has(id),
       done: !now.has(id) && !stillToAct(each),
