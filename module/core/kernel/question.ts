@@ -20,8 +20,8 @@ export interface Row<T extends Reply = Reply> {
 export type Form =
   | { type: "confirm"; yes: Text; no?: Text }
   | { type: "choice"; choices: Choice[] }
-  /** Up to `max` of the choices. */
-  | { type: "several"; choices: Choice[]; max: number }
+  /** Up to `max` of the choices. `yes` names its button, where "Confirm" would not say what it does. */
+  | { type: "several"; choices: Choice[]; max: number; yes?: Text }
   /** One choice for each row: all different if `distinct`, adding up to `total` if given. */
   | { type: "assign"; rows: Row[]; distinct?: boolean; total?: number };
 
@@ -77,9 +77,10 @@ export function choose<T extends Reply>(
 export function chooseSeveral<T extends Reply>(
   asked: { id: Id },
   name: string,
-  how: Asking<T[]> & { choices: Choice<T>[]; max: number; declined?: T[] },
+  how: Asking<T[]> & { choices: Choice<T>[]; max: number; yes?: Text; declined?: T[] },
 ): Script<T[]> {
-  return ask(asked, name, { type: "several", choices: how.choices, max: how.max }, how.declined ?? [], how);
+  const { choices, max, yes } = how;
+  return ask(asked, name, { type: "several", choices, max, yes }, how.declined ?? [], how);
 }
 
 /** With no reply, the proposal stands. */

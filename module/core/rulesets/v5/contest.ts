@@ -119,6 +119,7 @@ function* offerReroll(fight: Conflict, rolled: Rolled, each: Roll): Script {
   if (!late) for (const one of rolled.rolls) showRoll(fight, rolled, one);
   const picked = yield* chooseSeveral(roller, `${each.name}.reroll`, {
     text: say("V5.ask.reroll", { who: who(roller), successes, against }),
+    yes: say("V5.ask.spendWillpower"),
     rule: "V5-61",
     topic: "willpower",
     choices,

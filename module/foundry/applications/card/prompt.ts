@@ -41,13 +41,17 @@ function presentForm(viewer: Viewer, question: Question, late: boolean): object 
         ),
       };
     case "several":
-      return { several: presentChoices(viewer, form.choices, proposal), replies: no ? [no] : [], submit: true };
+      return {
+        several: presentChoices(viewer, form.choices, proposal),
+        replies: no ? [no] : [],
+        submit: form.yes ? viewer.say(form.yes) : localize("FIGHT.card.confirm"),
+      };
     case "assign": {
       const rows = form.rows.map(({ label, choices }, row) => ({
         label: viewer.say(label),
         choices: presentChoices(viewer, choices, [proposal[row]]),
       }));
-      return { rows, submit: true };
+      return { rows, submit: localize("FIGHT.card.confirm") };
     }
   }
 }

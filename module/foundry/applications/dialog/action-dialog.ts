@@ -115,7 +115,8 @@ class ActionDialog extends FormWindow {
       placeable: area && canPlace(area, command.by),
       options,
       compared: options.compared && presentComparison({ ...stage, command: previewed }, options.compared),
-      preview: shown && presentPreview(stage, shown),
+      // An amendment keeps its dice, so it has no odds.
+      preview: shown && presentPreview(stage, this.amending ? { ...shown, odds: undefined } : shown),
       refusal: refusal && viewer.say(refusal.reason),
       mayForce: refusal?.overrulable && world().user.isGM,
       go: localize(this.amending ? "DIALOG.recompute" : rolls ? "DIALOG.roll" : "DIALOG.confirm"),
