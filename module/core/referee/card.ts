@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { COMMAND, isTree, PLACE, type Beat, type Id, type Patch, type Question, type Text } from "../kernel";
+import { COMMAND, isTree, mentioned, PLACE, type Beat, type Id, type Patch, type Question, type Text } from "../kernel";
 import { ENTRY, ROLLED, WHOLE } from "./journal";
 
 function tree<T>(): v.GenericSchema<T> {
@@ -124,10 +124,11 @@ export function questionOf(card: Card | undefined): Question | undefined {
   return card?.status === "waiting" ? card.question : undefined;
 }
 
-/** A spared victim has nothing left to decide. */
+/** A spared victim has nothing left to decide, and nothing is left to decide about them. */
 export function offersOf(card: Card | undefined): LateOffer[] {
   if (card?.status !== "waiting" && card?.status !== "done") return [];
-  return card.offers.filter(({ question: { who } }) => who === card.command.by || !card.spared?.includes(who));
+  const isSpared = (id: Id): boolean => id !== card.command.by && card.spared?.includes(id) === true;
+  return card.offers.filter(({ question: { who, text } }) => ![who, ...mentioned(text)].some(isSpared));
 }
 
 /** Why it is stale, or why its writing stopped. */

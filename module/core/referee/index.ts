@@ -18,6 +18,7 @@ export { effectsOf, type Effects } from "./effects";
 export { changedSince, isBuiltOn, isOnTable, offersStand, standingIn } from "./history";
 export { INPUT, type Consent, type Input, type InputOf } from "./input";
 export { rollerOf, type Rolled } from "./journal";
+export { isStillOffered } from "./late-offers";
 export { keptBy, mayAnswer, mayGive, mayUndo, staysWith } from "./permissions";
 export {
   STANDING_ANSWERS,

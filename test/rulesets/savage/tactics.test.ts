@@ -26,5 +26,5 @@ test.each([
   const commands = [...ruleset.tactics.turn(fight, fight.cast.get("hero"), fight.cast.get("foe"))];
   const blasts = commands.filter((command) => command.do === "blast");
   const victims = blasts.flatMap((command) => preview(fight, command).tallies.flatMap(({ of }) => of ?? []));
-  expect(victims).toEqual(used ? ["foe"] : []);
+  expect([...new Set(victims)]).toEqual(used ? ["foe"] : []);
 });

@@ -130,10 +130,15 @@ function beatOf({ by, modifier, toughness }: Blow, { dice, bonus, total }: Dealt
   };
 }
 
-/** SW-80. There is nothing to gain once an object is broken or an Extra is down. */
+/** SW-80. There is nothing to gain once an object is broken or an Extra is down, nor against oneself. */
 function* wantsReroll(fight: Battle, { by, victim, stray, toughness }: Blow, total: number): Script<boolean> {
   const excess = total - toughness.total;
-  if (stray || (victim ? !victim.traits.wildCard && woundsFrom(victim, excess) > 0 : excess >= 0)) return false;
+  if (
+    stray ||
+    victim?.id === by.id ||
+    (victim ? !victim.traits.wildCard && woundsFrom(victim, excess) > 0 : excess >= 0)
+  )
+    return false;
   return yield* offerBenny(fight, by, "damage.reroll", {
     text: victim ? say("SAVAGE.ask.damageTo", { total, who: who(victim) }) : say("SAVAGE.result.damage", { total }),
     yes: say("SAVAGE.ask.rerollYes", { trait: say("SAVAGE.roll.damage") }),

@@ -58,7 +58,12 @@ export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script
   const drawn: [Fighter, number][] = [];
   for (const fighter of players) {
     const { id } = fighter;
-    if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id) || !takesTurns(fighter)) continue;
+    if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id)) continue;
+    if (combat.passedOver?.includes(id)) continue;
+    if (!takesTurns(fighter)) {
+      combat.passedOver = [...(combat.passedOver ?? []), id];
+      continue;
+    }
     const group = everyone.filter((each) => sharesCard(fighter, each));
     const mate = group.find((each) => each.id in combat.cards);
     const card = (mate && combat.cards[mate.id]) ?? (yield* drawCard(combat, fighter, group));

@@ -33,6 +33,7 @@ function* nextRound(fight: Battle, combat: Combat): Script {
     tell(fight, implying(holders, say("SAVAGE.tell.shuffled")), { rule: "SW-85", tone: "quiet" });
   }
   Object.assign(combat, { round: combat.round + 1, cards: {}, done: [], turns: {} });
+  delete combat.passedOver;
   const bystanders = passRound(fight, ROUND_SECONDS);
   bystanders.forEach(endTurnEffects);
   for (const fighter of [...combatants(fight), ...bystanders]) catchUpWithClock(fight, fighter);

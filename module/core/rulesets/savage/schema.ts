@@ -144,6 +144,8 @@ export const COMBAT = v.object({
   paused: v.array(IDS),
   holding: IDS,
   done: IDS,
+  /** Those who were out of the fight when their card was due. Getting up gives them none before the next round. */
+  passedOver: v.optional(IDS),
   /** Those who shook off a stun and then put off their turn. They stay Vulnerable through the turn after it. */
   stillDazed: v.optional(IDS, () => []),
   /** Only the turns that have begun and not ended. */

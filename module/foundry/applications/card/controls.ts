@@ -5,6 +5,7 @@ import {
   isBuiltOn,
   isOnTable,
   isOpen,
+  isStillOffered,
   mayAnswer,
   mayUndo,
   neededFor,
@@ -33,8 +34,8 @@ import { againFor } from "./again";
 const ICONS = { repeat: "repeat", amend: "pen", resume: "play", abandon: "ban", cancel: "ban", undo: "rotate-left" };
 type Control = keyof typeof ICONS;
 
-/** `offers` stands for the late questions that this user could take up. */
-export type Possible = Record<Control | "offers", boolean>;
+/** `offers` are the late questions that this user could take up, by their places in the journal. */
+export type Possible = Record<Control, boolean> & { offers: number[] };
 
 function isAsLeft(ruleset: Ruleset, card: Card): boolean {
   return changedSince(snapshotAt(ruleset, card.venue, neededFor(card)), patchesOf(card)).length === 0;
@@ -61,6 +62,16 @@ async function mayBeResumed(card: Card): Promise<boolean> {
   return !(plan(ruleset, opening, card.command) instanceof Refusal);
 }
 
+async function offersOpenTo(ruleset: Ruleset, user: Sender, card: Card, cards: Card[]): Promise<number[]> {
+  const theirs = offersOf(card).filter(({ question }) => mayAnswer(user, question));
+  if (theirs.length === 0 || !offersStand(card, cards) || !isAsLeft(ruleset, card)) return [];
+  // The action comes to an offer only by way of those before it, so one play is usually enough.
+  for (const last of theirs.toReversed()) {
+    if (await isStillOffered(platform, card, last)) return theirs.flatMap(({ at }) => (at <= last.at ? at : []));
+  }
+  return [];
+}
+
 export async function possibleOn(ruleset: Ruleset, card: Card, cards: Card[]): Promise<Possible> {
   const user = senderOf(world().user);
   const { by, do: name } = card.command;
@@ -68,7 +79,6 @@ export async function possibleOn(ruleset: Ruleset, card: Card, cards: Card[]): P
   const stuck = user.gm && card.writing?.stuck !== undefined;
   const done = settled && card.status === "done";
   const repeatable = done && by !== undefined && findManoeuvre(ruleset, name)?.attack === true;
-  const asked = settled && offersOf(card).some(({ question }) => mayAnswer(user, question));
   return {
     repeat: repeatable && againFor(ruleset, by, cards, card) !== undefined,
     amend: user.gm && settled && mayBeAmended(card),
@@ -76,7 +86,7 @@ export async function possibleOn(ruleset: Ruleset, card: Card, cards: Card[]): P
     abandon: stuck,
     cancel: settled && isOpen(card) && mayUndo(user, card),
     undo: done && mayBeUndone(ruleset, user, card, cards),
-    offers: asked && offersStand(card, cards) && isAsLeft(ruleset, card),
+    offers: settled ? await offersOpenTo(ruleset, user, card, cards) : [],
   };
 }
 

@@ -41,7 +41,7 @@ function greyingChanged(ruleset: Ruleset, message: ChatMessage): boolean {
 
 /** A GM keeps Undo and Amend whatever is played later, so these matter only when the combat or its roster changes. */
 function mayLapse({ repeat, offers, resume, undo }: Possible): boolean {
-  return repeat || offers || resume || (undo && !world().user.isGM);
+  return repeat || offers.length > 0 || resume || (undo && !world().user.isGM);
 }
 
 async function redrawChanged(everything: boolean): Promise<void> {

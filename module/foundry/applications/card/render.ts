@@ -66,8 +66,10 @@ export async function renderCard(ruleset: Ruleset, saved: Card, message: ChatMes
   const user = senderOf(world().user);
   const known = knownAccount(viewer, ruleset, accountOf(card, card.story));
   const possible = await possibleAsDrawn(ruleset, card, message);
-  const offers = offersOf(card).filter(({ question }) => isOffered(viewer, question, known.unnoticed, card.command.by));
-  const prompts = presentPrompts(ruleset, viewer, user, card, readable && possible.offers ? offers : []);
+  const offers = offersOf(card).filter(
+    ({ at, question }) => possible.offers.includes(at) && isOffered(viewer, question, known.unnoticed, card.command.by),
+  );
+  const prompts = presentPrompts(ruleset, viewer, user, card, readable ? offers : []);
   if (!known.noticed && prompts.length === 0) return null;
   const manoeuvre = known.witnessed ? findManoeuvre(ruleset, card.command.do) : undefined;
   const problem = problemOf(card);

@@ -76,6 +76,12 @@ function ranked(story: KnownBeat[]): KnownBeat[] {
   return runs.flatMap((run) => run.sort((a, b) => score(b) - score(a)));
 }
 
+/** A row is headed by its victim's name, so its numbers need not repeat it. */
+function inRowOf(victim: Id | undefined, beat: KnownBeat): KnownBeat {
+  if (!("tallies" in beat)) return beat;
+  return { ...beat, tallies: beat.tallies.map((each) => (each.of === victim ? { ...each, of: undefined } : each)) };
+}
+
 export interface Section {
   /** The victim whose row it is. */
   about?: Id;
@@ -101,8 +107,9 @@ export function presentStory(
       const undoable = gm && card.status === "done" && !card.writing && sufferedBy(card, about ?? "").length > 0;
       sections.push({ about, undoable, spared: card.spared?.some((id) => id === about) ?? false, beats: [] });
     }
-    if (beat.kind !== "buttons" || (card.status === "done" && !sections.at(-1)?.spared))
-      sections.at(-1)?.beats.push(presentBeat(ruleset, viewer, beat, fight));
+    const section = sections.at(-1);
+    if (beat.kind !== "buttons" || (card.status === "done" && !section?.spared))
+      section?.beats.push(presentBeat(ruleset, viewer, inRowOf(section.about, beat), fight));
   }
   return sections.filter(({ beats }) => beats.length > 0);
 }

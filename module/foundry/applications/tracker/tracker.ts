@@ -1,7 +1,7 @@
 import type { Outline } from "../../../core";
 import { inBackground } from "../../background";
 import { toggleRevealed } from "../../bridge/exposure";
-import { currentScene, templatePath } from "../../bridge/ids";
+import { currentScene, findOutlineOf, templatePath } from "../../bridge/ids";
 import { rulesOf } from "../../bridge/rules";
 import { defaultOutline } from "../../bridge/settings";
 import { outlineIn, snapshot, snapshotAt, venueOf } from "../../bridge/snapshot";
@@ -21,8 +21,17 @@ import { greyControls, possibleIn } from "./turn-controls";
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Base = InstanceType<typeof CombatTracker>;
 
+/** The world's game, unless all who are on the scene play others. */
+function outlineOfScene(): Outline {
+  const usual = defaultOutline();
+  const played = currentScene()?.tokens.contents.flatMap(
+    ({ baseActor }) => (baseActor && findOutlineOf(baseActor)) ?? [],
+  );
+  return played?.find(({ id }) => id === usual.id) ?? played?.[0] ?? usual;
+}
+
 function outlineShown({ viewed }: Base): Outline {
-  return (viewed && outlineIn(viewed)) ?? defaultOutline();
+  return (viewed && outlineIn(viewed)) ?? outlineOfScene();
 }
 
 function onPress(this: Base, event: PointerEvent, target: HTMLElement): void {

@@ -30,7 +30,7 @@ import { onMap } from "../position";
 import { rangeLine, rangeTo, type Band, type Range } from "../range";
 import { lightLine } from "../situation";
 import { become, isProne } from "../status";
-import { blasts, isSprayed, isWeapon, rangedSkill } from "../weapons";
+import { blasts, isSprayed, isWeapon, rangedSkill, weaponName } from "../weapons";
 
 const DRIFT = { adjacent: 1, short: 1, medium: 2, long: 3, extreme: 4 };
 
@@ -73,6 +73,7 @@ export const blast = manoeuvre({
   targets: "many",
   uses: blasts,
   attack: true,
+  title: ({ item }) => (isWeapon(item) ? weaponName(item) : say("SAVAGE.do.blast")),
   form: (act) => effortForm(act),
   area: ({ fight, item }) => (isWeapon(item) ? templateOn(fight, item.data.template) : undefined),
   plan(act) {
@@ -95,7 +96,7 @@ export const blast = manoeuvre({
     const hits = caught(act, weapon, range.band, act.targets);
     const preview: Preview = {
       ...previewCheck(check),
-      tallies: [check.modifier, check.target, ...hits.map(({ modifier }) => modifier)],
+      tallies: [check.modifier, check.target, ...hits.flatMap(({ modifier, toughness }) => [modifier, toughness])],
       notes: [diceNote(check, rangedDamage(fight, by, weapon, range.band).dice), ...ammunitionNote(weapon, rounds)],
     };
     return { ...preview, cost: effort.cost, effort, weapon, rounds, centre, range, check, hits, engaged };
