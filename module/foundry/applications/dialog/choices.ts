@@ -101,7 +101,12 @@ export function presentTargets(stage: Stage): { one?: Control; many?: Control; c
   const choices = candidates(stage);
   if (command.area) {
     const ids = caught(ruleset, fight, command);
-    return { caught: { names: choices.filter(({ value }) => ids.includes(value)).map(({ label }) => label) } };
+    const within = choices.filter(({ value }) => ids.includes(value));
+    // Beside a burst, the distance from the actor would be taken for the distance from its centre.
+    const names = within.map(({ value, label }) =>
+      area?.shape === "circle" ? stage.viewer.say({ who: value }) : label,
+    );
+    return { caught: { names } };
   }
   if (manoeuvre.targets === "many" || !manoeuvre.targets || (command.targets?.length ?? 0) > 1) {
     return { many: { kind: "several", name: "targets", label: localize("DIALOG.targets"), choices } };

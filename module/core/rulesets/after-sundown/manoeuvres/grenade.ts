@@ -3,7 +3,7 @@ import { action } from "../rules/action";
 import { spendAim } from "../rules/aim";
 import { ATTACK_OPTIONS, bystanders, ROLL_OPTIONS, rollForm } from "../rules/attack-options";
 import { BLAST_OPTIONS, blastArea, blastOn, explode, offerDives } from "../rules/blast";
-import { previewOf, test } from "../rules/dice";
+import { previewOf, test, thresholdOf } from "../rules/dice";
 import { onTheMoveLine, paceLine } from "../rules/pace";
 import { poolOf } from "../rules/pools";
 import { bandName, bandNumber, bandToArea, SHORT } from "../rules/range";
@@ -69,7 +69,9 @@ export const grenade = action({
     spendAim(by);
     yield* offerDives(act, by);
     charge.quantity = Math.max(0, charge.quantity - 1);
-    const wide = trial ? Math.max(0, -(yield* test(fight, by, trial)).net) : 0;
+    // A blast takes no net hits, so Edge can help only a throw that falls short.
+    const thrown = trial && (yield* test(fight, by, { ...trial, improvable: (hits) => hits < thresholdOf(trial) }));
+    const wide = Math.max(0, -(thrown?.net ?? 0));
     if (wide > 0) tell(fight, say("SUNDOWN.told.wide", { radii: wide }), { rule: "AS-49" });
     if (act.targets.every(({ hidden }) => hidden)) tell(fight, say("SUNDOWN.told.nobodyCaught"), { tone: "quiet" });
     yield* explode(fight, charge, blastOn(act, charge, wide));

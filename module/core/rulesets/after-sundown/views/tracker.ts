@@ -83,10 +83,11 @@ export function tracker(fight: Scene): TrackerView {
   const everyone = combatants(fight);
   const place = ({ id }: Person): number => placeOf(combat, id) ?? Number.MIN_SAFE_INTEGER;
   const places = [...new Set(everyone.map(place))].sort((a, b) => b - a);
-  const slots = places.map((each) => {
+  const slots = places.flatMap((each): TrackerView["slots"] => {
     const rows = everyone.filter((person) => place(person) === each).map((person) => rowOf(fight, combat, person));
-    const together = rows.length > 1 && each > Number.MIN_SAFE_INTEGER;
-    return { label: together ? say("SUNDOWN.tracker.together") : undefined, rows };
+    // Those with no score, such as the fallen, share no step.
+    if (rows.length === 1 || each === Number.MIN_SAFE_INTEGER) return rows.map((row) => ({ rows: [row] }));
+    return [{ label: say("SUNDOWN.tracker.together"), rows }];
   });
   return { phase: say("SUNDOWN.tracker.pass", { pass: combat.pass }), slots };
 }
