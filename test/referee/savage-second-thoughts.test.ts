@@ -70,7 +70,8 @@ test.each([
 ])("with the victim hidden: %s, the thrower's own client rolls %i dice", async (hidden, dice) => {
   const table = savage({ ada: hero(-2), bo: { at: [2, 0] } });
   table.character("bo").hidden = hidden;
-  const input = { kind: "declare", card: "new", ruleset: "savage", venue: HERE, command: GRENADE } as const;
+  const command = { ...GRENADE, options: { range: "short" } };
+  const input = { kind: "declare", card: "new", ruleset: "savage", venue: HERE, command } as const;
   const rehearsal = await rehearse(table.platform, input, async (count) => Array(count).fill(4));
   expect(rehearsal.dice.flatMap(({ faces }) => faces)).toHaveLength(dice);
 });
