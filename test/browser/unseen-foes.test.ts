@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { run } from "../faults/script";
-import { diceLeft, loadDice, openSheet, target, type Table } from "./harness";
+import { diceLeft, loadDice, openSheet, target, token, type Table } from "./harness";
 import { card, dialog, press, roll } from "./play";
 import { useTable } from "./seats";
 
@@ -60,6 +60,8 @@ test("a grenade that catches only the hidden looks like one that catches nobody"
     const thrown = await player.evaluate("game.messages.contents.at(-1).rolls.map(({ total }) => total)");
     return [preview, await (await card(player, "blast")).innerText(), unrolled, thrown];
   };
+  // The Bruiser is no longer her target.
+  await token(player, "Bruiser").press("t");
   await hide("Noodle Vendor");
   await loadDice(gm, Array(6).fill(1));
   const caught = await throwAtTheStall();

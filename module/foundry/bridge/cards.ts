@@ -4,6 +4,7 @@ import {
   copy,
   findOutline,
   keptBy,
+  requestKey,
   rollerOf,
   witnesses,
   type Card,
@@ -52,6 +53,18 @@ export function findCard(id: string): Card | undefined {
   return cardIn(world().messages.get(id)) ?? unlistedCards().find((card) => card.id === id);
 }
 
+/** Those of a card's dice that were rolled before it came to its victims. */
+function beforeTheRows({ story }: Card, dice: Rolled[]): Rolled[] {
+  // A story that is still packed has not changed.
+  if (typeof story === "string") return [];
+  const firstRow = story.findIndex((beat) => beat.kind === "heading" && beat.about !== undefined);
+  const inRows = (firstRow < 0 ? [] : story.slice(firstRow)).flatMap((beat) =>
+    beat.kind === "test" ? requestKey(beat) : [],
+  );
+  const end = dice.findIndex(({ key }) => inRows.includes(key));
+  return end < 0 ? dice : dice.slice(0, end);
+}
+
 /** The dice that the card has gained, but for the secret ones: the size of an NPC's pool is a secret. */
 function freshDice(card: Card, earlier: Card | undefined, record: CardRecord, players: Knowledge): Rolled[] {
   const thrown = card.journal.filter((entry): entry is Rolled => "faces" in entry && !entry.quiet);
@@ -59,7 +72,7 @@ function freshDice(card: Card, earlier: Card | undefined, record: CardRecord, pl
   // A roll for each victim would count the hidden ones.
   const catchesHidden = card.command.area && Object.values(record.exposure).includes("hidden");
   const before = (earlier?.journal ?? []).map((entry) => JSON.stringify(entry));
-  return (catchesHidden ? open.filter(({ key }) => key === open[0]?.key) : open).filter((entry) => {
+  return (catchesHidden ? beforeTheRows(card, open) : open).filter((entry) => {
     const index = before.indexOf(JSON.stringify(entry));
     return index < 0 || before.splice(index, 1).length === 0;
   });
