@@ -83,8 +83,10 @@ class ActionDialog extends FormWindow {
   #followTargets(): void {
     const targets = userTargets(this.ruleset);
     if (this.amending || this.#busy || same(targets, this.#targeted)) return;
+    // Someone who drops out of sight stops being a target, and that is no reason to take a placed area away.
+    const keepsArea = this.#draft.command.area && targets.every((id) => this.#targeted.includes(id));
     this.#targeted = targets;
-    if (this.#draft.manoeuvre.targets) this.#draft.revise({ targets, area: undefined });
+    if (this.#draft.manoeuvre.targets && !keepsArea) this.#draft.revise({ targets, area: undefined });
   }
 
   protected present(): object {
