@@ -78,6 +78,8 @@ test("a whole attack works by keyboard: target, weapon, Roll and the Edge reroll
   await loadDice(gm, new Array(8).fill(1));
   await dialog(gm).locator("button[data-roll]:focus").waitFor();
   await gm.keyboard.press("Enter");
+  // The Deacon sees an attack on his hostage, and holds his fire.
+  await (await card(gm, "attack")).locator('[data-question="lockOn"] button').last().press("Enter");
   await table.settled();
   await loadDice(gm, [6, 6, 6, 1, 1, 1, 1, 1, 6, 6]);
   await (await card(gm, "attack")).locator('[data-question="attack.reroll"] button').press("Enter");

@@ -1,4 +1,5 @@
 import { allCards } from "../../../module/foundry/bridge/cards";
+import { sharedOf } from "../../../module/foundry/bridge/settings";
 
 const byId = (documents, read) => Object.fromEntries([...documents].map((each) => [each.id, read(each)]));
 
@@ -22,7 +23,7 @@ export function world(ruleset) {
     tokens: Object.fromEntries(canvas.scene.tokens.map(token)),
     combats: byId(game.combats, combat),
     time: game.time.worldTime,
-    shared: game.settings.get("after-sundown", `${ruleset.id}-shared`),
+    shared: sharedOf(ruleset),
   };
 }
 
