@@ -10,8 +10,10 @@ test("TF-35 with no scene and no canvas, a target and a range are picked from li
     table,
     gm,
     `const type = "character";
+    // A marker shows only what the players may know of, so the lock's holder is one of theirs.
+    const ownership = { [game.users.getName("Player 1").id]: 3 };
     const pistol = { name: "Pistol", type: "weapon", system: { data: { weaponKind: "firearm", damage: 2, strength: 1, accurateRange: "near", maxRange: "short" } } };
-    await Actor.implementation.createDocuments([{ name: "Ada", type, items: [pistol], system: { traits: { combat: 2 } } }, { name: "Bo", type }])`,
+    await Actor.implementation.createDocuments([{ name: "Ada", type, ownership, items: [pistol], system: { traits: { combat: 2 } } }, { name: "Bo", type }])`,
   );
   async function declare(manoeuvre: string) {
     await run(table, gm, `await game.system.api.open(actor("Ada").uuid, { do: "${manoeuvre}", with: "Pistol" })`);

@@ -49,6 +49,8 @@ test("after an upgrade the Stunned of Savage are still Distracted, and an NPC's 
       tokens.find(({ name }) => name === named),
       { actorLink: false, delta: { effects } },
     );
+  // In a combat the newly unlinked would be dealt cards, and might roll to recover.
+  world.documents.Combat = [];
   unlink("Bruiser", []);
   unlink("Lookout", [condition("stunned")]);
 

@@ -39,9 +39,9 @@ async function answerAll(night) {
 }
 
 /** Cancels what a step began, or finishes and undoes it. Either must leave the world as it was. */
-async function takeBack(night, { user, made, before, moved }) {
+async function takeBack(night, { user, made, before, moved, several }) {
   const [card] = made;
-  if (made.length !== 1 || before.GM.cards.some(({ status }) => status === "waiting")) return;
+  if (several || made.length !== 1 || before.GM.cards.some(({ status }) => status === "waiting")) return;
   if (night.random() < 0.5) await answerAll(night);
   const control = { waiting: "cancel", done: "undo" }[statusOf(night, card)];
   const byKeys = moved && control === "undo";

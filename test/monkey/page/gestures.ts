@@ -153,7 +153,7 @@ export const gestures = {
     );
     select(token);
     for (const tap of taps) key(document.body, tap);
-    return { told: `taps ${taps.join(" ")} for ${token.name}` };
+    return { told: `taps ${taps.join(" ")} for ${token.name}`, several: taps.length > 1 };
   },
   ctrlZ() {
     document.activeElement?.blur();
