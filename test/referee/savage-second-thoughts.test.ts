@@ -75,3 +75,19 @@ test.each([
   const rehearsal = await rehearse(table.platform, input, async (count) => Array(count).fill(4));
   expect(rehearsal.dice.flatMap(({ faces }) => faces)).toHaveLength(dice);
 });
+
+test.each([true, false])(
+  "a turn held over a round gets no card from going back (after the turn: %s)",
+  async (afterTurn) => {
+    const table = savage({ ada: { ...hero(0), side: "us" }, bo: { ...hero(9), side: "us" } });
+    // The ace of spades for Ada, and the two of clubs for Bo.
+    await give(table, { do: "startCombat" }, [52, 1]);
+    await give(table, { do: "hold", by: "ada" });
+    await give(table, { do: "endTurn" }, [1]);
+    await give(table, { do: "interrupt", by: "ada", options: { afterTurn } });
+    const changes = table.mark();
+    await give(table, { do: "endTurn" });
+    await goBack(table);
+    expect([Object.keys(table.fight.combat.cards), changes()]).toEqual([["bo"], []]);
+  },
+);

@@ -56,10 +56,11 @@ export function tellCard(fight: Battle, drawer: Fighter, card: number): void {
 export function* deal(fight: Battle, combat: Combat, players: Fighter[]): Script {
   const everyone = combatants(fight);
   const drawn: [Fighter, number][] = [];
+  // Whoever has been on Hold since an earlier round takes that turn without a card.
+  const cardless = [combat.holding, combat.acting, ...combat.paused, combat.done, combat.passedOver ?? []];
   for (const fighter of players) {
     const { id } = fighter;
-    if (id in combat.cards || combat.holding.includes(id) || combat.done.includes(id)) continue;
-    if (combat.passedOver?.includes(id)) continue;
+    if (id in combat.cards || cardless.some((ids) => ids.includes(id))) continue;
     if (!takesTurns(fighter)) {
       combat.passedOver = [...(combat.passedOver ?? []), id];
       continue;
