@@ -91,3 +91,14 @@ test.each([true, false])(
     expect([Object.keys(table.fight.combat.cards), changes()]).toEqual([["bo"], []]);
   },
 );
+
+test("someone on Hold whom the GM marks Shaken loses it at once", async () => {
+  const table = savage({ ada: hero(0), bo: hero(9) });
+  await give(table, { do: "startCombat" }, [52, 1]);
+  await give(table, { do: "hold", by: "ada" });
+  const character = table.character("ada");
+  const before = structuredClone(character);
+  character.conditions.push("shaken");
+  await give(table, table.ruleset.followUp({ fight: table.fight, character, before }));
+  expect(table.fight.combat.holding).toEqual([]);
+});

@@ -1,8 +1,8 @@
-import { gearOf, has, impose, lift, type HandEdit } from "../../kernel";
+import { gearOf, has, impose, lift, type Command, type HandEdit } from "../../kernel";
 import type { Fighter, Gear, Savage, Weapon } from "./game";
 import { holdables, inTheWayOf, makeRoomFor } from "./hands";
 import { getBackUp } from "./incapacitation";
-import { isReeling, STUN_BRINGS, woundLimit } from "./status";
+import { captivesOf, isReeling, isSenseless, STUN_BRINGS, woundLimit } from "./status";
 import { inHand, isTwoHanded, isWeapon } from "./weapons";
 
 // What follows when a person changes a sheet or an item directly.
@@ -64,4 +64,11 @@ export function dropTies(fighter: Fighter): void {
   if (fighter.state.heldBy !== null) lift(fighter, "entangled", "bound");
   lift(fighter, "ambushing");
   Object.assign(fighter.state, { aim: null, heldBy: null, thrown: [] });
+}
+
+/** Whoever is Shaken or worse loses Hold (SW-86), and the senseless let go. Looking over the roster does both at once. */
+export function followUp({ fight, character: fighter }: HandEdit<Savage>): Command | undefined {
+  const losesHold = isReeling(fighter) && fight.combat?.holding.includes(fighter.id) === true;
+  const letsGo = fight.combat !== null && isSenseless(fighter) && captivesOf(fight, fighter).length > 0;
+  return losesHold || letsGo ? { do: "roster" } : undefined;
 }

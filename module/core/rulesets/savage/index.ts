@@ -1,6 +1,6 @@
 import { defineRuleset } from "../../kernel";
 import type { Savage } from "./game";
-import { afterEdit, afterItemEdit, dropTies } from "./hand-edits";
+import { afterEdit, afterItemEdit, dropTies, followUp } from "./hand-edits";
 import { manoeuvres } from "./manoeuvres";
 import { outline } from "./outline";
 import { OVERT } from "./overt";
@@ -25,4 +25,5 @@ export const ruleset = defineRuleset<Savage>({
   afterEdit,
   afterItemEdit,
   dropTies,
+  followUp,
 });
