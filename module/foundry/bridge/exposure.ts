@@ -1,6 +1,6 @@
 import { valueAt, type Id, type Knowledge } from "../../core";
 import { world } from "../compat";
-import { actorOf, currentScene, SYSTEM_ID, tokenOf } from "./ids";
+import { actorOf, currentScene, fighterOf, SYSTEM_ID, tokenOf } from "./ids";
 import { isOn } from "./settings";
 
 // What the GM has shown of a character, and hidden, for all players alike. One user's sight is in `sight.ts`.
@@ -21,7 +21,7 @@ function seatsOf(actor: Actor): Combatant[] {
   const isTheirs = ({ tokenId, actorId, token }: Combatant): boolean =>
     actor.token ? tokenId === actor.token.id : actorId === actor.id && token?.actorLink !== false;
   const inPlay = combats.filter((combat) => combat.started || combat === combats.viewed);
-  return inPlay.flatMap(({ combatants }) => combatants.filter(isTheirs));
+  return inPlay.flatMap(({ combatants }) => combatants.filter((each) => isTheirs(each) && fighterOf(each) !== null));
 }
 
 /** A linked actor's token is the one on `scene`, or else the one in its combat. */
